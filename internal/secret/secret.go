@@ -1,0 +1,113 @@
+// Package secret finds credentials in files that are about to be published.
+//
+// It applies the gitleaks rules in three steps, each far rarer than the one before: one pass finds every rule's
+// keywords, a small automaton rules out the keywords that no match can include, and the rule's regular expression
+// runs on the windows that are left. The findings are those of running each rule on the whole of every file that
+// holds one of its keywords.
+package secret
+
+import (
+	"bytes"
+	"cmp"
+	"slices"
+)
+
+// Leak locates a secret. It never holds the secret itself.
+type Leak struct {
+	Rule, Description string
+	// Offset and Length are in bytes of the scanned content.
+	Offset, Length int
+}
+
+// RuleSet returns the name and version of the rule set.
+func RuleSet() string { return "gitleaks v8.30.1" }
+
+// Warm does the one-time set-up that the first Scan would otherwise do.
+func Warm() { loadRules() }
+
+// Scan returns the secrets in content, sorted by offset, then rule. The path is slash-separated; it can bring in
+// rules for one type of file, but never turns a rule off. Scan is safe for concurrent use.
+func Scan(path string, content []byte) []Leak {
+	set := loadRules()
+	leaks := set.scan(path, content)
+	if narrow, first := narrowUTF16(content); narrow != nil {
+		for _, l := range set.scan(path, narrow) {
+			l.Offset, l.Length = first+2*l.Offset, 2*l.Length
+			leaks = append(leaks, l)
+		}
+	}
+	for _, r := range set.byName {
+		if len(content) > 0 && r.path().MatchString(path) {
+			leaks = append(leaks, Leak{r.ID, r.Description, 0, len(content)})
+		}
+	}
+	slices.SortFunc(leaks, func(a, b Leak) int {
+		return cmp.Or(cmp.Compare(a.Offset, b.Offset), cmp.Compare(a.Rule, b.Rule))
+	})
+	return leaks
+}
+
+func (s *ruleSet) scan(path string, content []byte) []Leak {
+	var leaks []Leak
+	for _, c := range s.candidates(path, content) {
+		for _, w := range c.windows {
+			if c.rule.mayHoldSecret(content[w.start:w.end]) {
+				leaks = c.rule.appendLeaks(leaks, content, w)
+			}
+		}
+	}
+	return leaks
+}
+
+// candidates returns a search for each rule that has a keyword in content, in the order of the rules.
+func (s *ruleSet) candidates(path string, content []byte) []*search {
+	searches := make([]*search, len(s.rules))
+	s.keywords.find(content, func(rule, at int) {
+		if searches[rule] == nil {
+			searches[rule] = newSearch(s.rules[rule], path, content)
+		}
+		searches[rule].keywordAt(at)
+	})
+	return slices.DeleteFunc(searches, func(c *search) bool { return c == nil })
+}
+
+// appendLeaks adds the rule's findings in one window. A rule that only guesses at a secret stays silent where an
+// earlier rule has named it.
+func (r *rule) appendLeaks(leaks []Leak, content []byte, w span) []Leak {
+	text := content[w.start:w.end]
+	for _, m := range r.regexp().FindAllSubmatchIndex(text, -1) {
+		at := r.secretIn(m)
+		if !r.isSecret(string(text[at.start:at.end]), string(text[m[0]:m[1]])) {
+			continue
+		}
+		leak := Leak{r.ID, r.Description, w.start + at.start, at.end - at.start}
+		if !r.fallback() || !slices.ContainsFunc(leaks, leak.overlaps) {
+			leaks = append(leaks, leak)
+		}
+	}
+	return leaks
+}
+
+func (l Leak) overlaps(o Leak) bool {
+	return l.Offset < o.Offset+o.Length && o.Offset < l.Offset+l.Length
+}
+
+// narrowUTF16 returns one byte for each code unit of a file with a UTF-16 byte order mark, as Windows tools write
+// them, and the offset of the first unit. Units outside ASCII become 0xFF.
+func narrowUTF16(content []byte) (narrow []byte, first int) {
+	const mark = 2
+	lo, hi := 0, 1
+	if bytes.HasPrefix(content, []byte{0xFE, 0xFF}) {
+		lo, hi = hi, lo
+	} else if !bytes.HasPrefix(content, []byte{0xFF, 0xFE}) {
+		return nil, 0
+	}
+	for unit := content[mark:]; len(unit) >= 2; unit = unit[2:] {
+		if unit[hi] == 0 {
+			narrow = append(narrow, unit[lo])
+		} else {
+			narrow = append(narrow, 0xFF)
+		}
+	}
+	return narrow, mark
+}
