@@ -60,6 +60,7 @@ func (f *filler) link(h *hole) {
 	if f.with.Link != nil {
 		href, ok = f.with.Link(link)
 	}
+	lossy := h.lossy || link.Fragment != "" && !strings.Contains(href, "#")
 	href = html.EscapeString(href)
 	switch {
 	case link.Kind == Mention && !ok:
@@ -78,7 +79,7 @@ func (f *filler) link(h *hole) {
 	default:
 		f.wrap(h, "</a>", `<a href="`, href, `">`)
 	}
-	if !ok || h.lossy || link.Fragment != "" && !strings.Contains(href, "#") {
+	if !ok || lossy {
 		f.out = appendDestination(f.out, h.destination)
 	}
 }

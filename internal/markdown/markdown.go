@@ -84,6 +84,11 @@ type span struct{ start, end int }
 // Parse renders the text that the parts join to. It keeps no reference to them.
 func Parse(parts ...Part) *Document {
 	source, gaps := join(parts)
+	e := engines.Get().(*engine)
+	if d := e.render(source, gaps); d != nil {
+		engines.Put(e)
+		return d
+	}
 	return plain(source, gaps)
 }
 
