@@ -1,8 +1,8 @@
 package secret
 
 import (
+	"bytes"
 	"encoding/base64"
-	"math"
 	"slices"
 	"strings"
 )
@@ -22,25 +22,37 @@ const minSwitches = 3
 // mayHoldSecret spares the costliest rules the windows in which looksReal would reject any match: a text has at
 // least as many switches as any part of it.
 func (r *rule) mayHoldSecret(window []byte) bool {
-	return r.ID != genericKey && r.ID != curlHeader || switches(window) >= minSwitches
+	return !r.needsSwitches() || switches(window) >= minSwitches
+}
+
+func (r *rule) needsSwitches() bool {
+	return r.ID == genericKey || r.ID == curlHeader || r.ID == authorization || r.ID == namedSecret
 }
 
 func (r *rule) looksReal(secret, match string) bool {
+	if r.needsSwitches() && switches(secret) < minSwitches {
+		return false
+	}
 	switch r.ID {
 	case privateKey:
 		return holdsKeyBody(secret)
 	case urlPassword:
-		return realPassword(secret, match[strings.LastIndexByte(match, '@')+1:])
+		return realPassword(secret, realHost(match[strings.LastIndexByte(match, '@')+1:]))
 	case curlUser:
 		user, password, _ := strings.Cut(strings.Trim(secret, `"'`), ":")
-		return realPassword(password, "") || password == "" && realPassword(user, "")
+		return realPassword(password, false) || keyMaterial(user) && !placeholder(user)
 	case kubernetes:
 		_, value, _ := strings.Cut(secret, ":")
 		return realEncoded(strings.Trim(value, " \t\r\n|>-\"'"))
 	case curlHeader, authorization:
-		return switches(secret) >= minSwitches && realEncoded(secret)
+		return realEncoded(secret)
 	case genericKey:
-		return switches(secret) >= minSwitches && !placeholder(secret)
+		if text, ok := decodeText(secret); ok {
+			return realLogin(text)
+		}
+		return !placeholder(secret)
+	case namedSecret:
+		return realPassword(secret, false) && realEncoded(secret)
 	}
 	if containsAny(strings.ToLower(secret), r.Keywords) {
 		return !placeholder(secret) // the vendor's prefix marks it as a key
@@ -100,21 +112,38 @@ func fillerLength(text []byte) int {
 func keyMaterial(s string) bool {
 	const minLength = 20
 	for i := 0; i+minLength <= len(s); i++ {
-		if part := s[i : i+minLength]; switches(part) >= minLength/3 && entropy(part) > 3 {
+		if part := s[i : i+minLength]; switches(part) >= minLength/5 && entropy(part) > 3 {
 			return true
 		}
 	}
 	return false
 }
 
-// sampleJWT recognises the token that JWT libraries print in their manuals by its made-up subject.
+// sampleJWT recognises a JSON Web Token that has no signature, or the made-up subject that libraries' manuals use.
 func sampleJWT(s string) bool {
-	parts := strings.Split(s, ".")
-	if len(parts) < 2 {
-		return false
-	}
-	claims, _ := base64.RawURLEncoding.DecodeString(parts[1]) // a token that is cut short still shows its start
-	return strings.Contains(string(claims), `"sub":"1234567890"`)
+	const minSignature = 20
+	header, rest, _ := strings.Cut(s, ".")
+	claims, signature, _ := strings.Cut(rest, ".")
+	return decodedHas(header, `"alg"`) && (len(signature) < minSignature || decodedHas(claims, `"sub":"1234567890"`))
+}
+
+func decodedHas(part, text string) bool {
+	plain, _ := base64.RawURLEncoding.DecodeString(part) // a part that is cut short still shows its start
+	return strings.Contains(string(plain), text)
+}
+
+var (
+	mediaLink = lazyRegexp(`\?alt=media\\?&(?:amp;|#x26;)?token=$`)
+	uuid      = lazyRegexp(`^[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}$`)
+)
+
+// public recognises values that are made to be handed out: publishable keys, the fingerprint in a .NET assembly
+// name, and the token in the address of a picture in Firebase Storage, where GitBook keeps them.
+func public(before []byte, value string) bool {
+	const reach = 32
+	return strings.HasPrefix(value, "pk_live_") || strings.HasPrefix(value, "pk_test_") ||
+		bytes.HasSuffix(before, []byte("PublicKeyToken=")) ||
+		uuid().MatchString(value) && mediaLink().Match(before[max(len(before)-reach, 0):])
 }
 
 // holdsKeyBody reports whether a PEM block has as much base64 as the smallest real key.
@@ -135,19 +164,29 @@ func isBase64(r rune) bool {
 
 // realEncoded judges a value that may be a key, or the base64 of a password with or without a user name.
 func realEncoded(s string) bool {
-	plain, err := base64.StdEncoding.DecodeString(s)
-	if err != nil || slices.ContainsFunc(plain, func(b byte) bool { return b != '\n' && (b < ' ' || b > '~') }) {
-		return (scrambled(s) || keyMaterial(s)) && !placeholder(s)
+	if text, ok := decodeText(s); ok {
+		return realLogin(text)
 	}
-	text := strings.TrimSpace(string(plain))
-	return realPassword(text[strings.LastIndexByte(text, ':')+1:], "")
+	return (scrambled(s) || keyMaterial(s)) && !placeholder(s)
+}
+
+// decodeText returns the line of ASCII text that s is the base64 of.
+func decodeText(s string) (text string, ok bool) {
+	plain, err := base64.StdEncoding.DecodeString(s)
+	text = strings.TrimSpace(string(plain))
+	return text, err == nil && !strings.ContainsFunc(text, func(r rune) bool { return r < ' ' || r > '~' })
+}
+
+// realLogin judges a password, or a user and a password. Some services take their key as the user.
+func realLogin(text string) bool {
+	return realPassword(text[strings.LastIndexByte(text, ':')+1:], true) || keyMaterial(text) && !placeholder(text)
 }
 
 // passwordWords name a password instead of being one.
-var passwordWords = []string{"pass", "pwd", "secret", "token", "test", "demo"}
+var passwordWords = []string{"pass", "p@ss", "pwd", "secret", "token", "test", "demo", "admin"}
 
-// realPassword accepts a random password anywhere, and one that a person might choose only for a real host.
-func realPassword(password, host string) bool {
+// realPassword accepts a random password anywhere, and one that a person might choose only where it seems in use.
+func realPassword(password string, inUse bool) bool {
 	const minLength = 8
 	if len(password) < minLength || variable(password) || placeholder(password) {
 		return false
@@ -158,7 +197,7 @@ func realPassword(password, host string) bool {
 	if containsAny(strings.ToLower(password), passwordWords) {
 		return false
 	}
-	return scrambled(password) || realHost(host) && !plainWords(password)
+	return scrambled(password) || inUse && !plainWords(password)
 }
 
 var variableSyntax = lazyRegexp(`^\$[A-Za-z_]+\d*$|^\$[A-Z_\d]+$|^%\w+%$|\$[{(]|\{\{|^#?\{.*\}$|^<.*>$|^\[.*\]$|^%\(`)
@@ -173,44 +212,4 @@ func realHost(host string) bool {
 		return false
 	}
 	return !slices.Contains([]string{"test", "invalid", "localhost"}, labels[len(labels)-1])
-}
-
-// plainWords reports whether s could be a word or an identifier: it has no digit, and few changes of case.
-func plainWords(s string) bool {
-	return !strings.ContainsAny(s, "0123456789") && !scrambled(s)
-}
-
-// scrambled reports whether s switches as often as random text does. Random keys switch at four places in ten,
-// identifiers at one or two.
-func scrambled(s string) bool {
-	n := switches(s)
-	return n >= minSwitches && 4*n >= len(s)
-}
-
-// switches counts the places where a letter meets a digit, or a capital follows a small letter.
-func switches[T string | []byte](s T) int {
-	n := 0
-	for i := 1; i < len(s); i++ {
-		a, b := s[i-1], s[i]
-		if isDigit(a) && isLetter(b) || isLetter(a) && isDigit(b) || isLower(a) && isUpper(b) {
-			n++
-		}
-	}
-	return n
-}
-
-// entropy is the Shannon entropy of s in bits per byte.
-func entropy(s string) float64 {
-	var counts [256]int
-	for i := range len(s) {
-		counts[s[i]]++
-	}
-	bits := 0.0
-	for _, n := range counts {
-		if n > 0 {
-			p := float64(n) / float64(len(s))
-			bits -= p * math.Log2(p)
-		}
-	}
-	return bits
 }

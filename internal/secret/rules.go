@@ -19,6 +19,7 @@ const (
 	kubernetes    = "kubernetes-secret-yaml"
 	urlPassword   = "url-password"
 	authorization = "authorization-header"
+	namedSecret   = "named-secret"
 	keyBody       = "private-key-body"
 )
 
@@ -34,6 +35,13 @@ func ownRules() []*rule {
 		Description: "Found a credential in an Authorization header.",
 		Regex:       `(?i)authorization["']?[ \t]*[:=,][ \t]*["'\x60]?(?:bearer|basic|token)[ \t]+([\w.~+/-]{16,}=*)`,
 		Keywords:    []string{"authorization"},
+	}, {
+		// The generic gitleaks rule misses values with punctuation, in query strings, and under some names.
+		ID:          namedSecret,
+		Description: "Found a random value given as a password or key.",
+		Regex: `(?i)(?:api[_-]?key|(?:access|secret)_key|token|secret|password|pwd)["']?[ \t]*[:=][ \t]*["']?` +
+			`([^\s"'\x60\\;&,<>(){}\[\][:^ascii:]]{10,})`,
+		Keywords: []string{"apikey", "api_key", "api-key", "access_key", "token", "secret", "password", "pwd"},
 	}, {
 		// The gitleaks rule needs an END line, and a placeholder key just above can swallow the BEGIN line.
 		ID:          keyBody,
@@ -72,7 +80,7 @@ var loadRules = sync.OnceValue(func() *ruleSet {
 	}
 	set := &ruleSet{keywords: new(keywordIndex)}
 	var fallbacks []*rule
-	for _, r := range append(ownRules(), file.Rules...) {
+	for _, r := range append(file.Rules, ownRules()...) {
 		r.prepare(file.Allowlist)
 		switch {
 		case r.Regex == "":
@@ -107,7 +115,7 @@ func lazyRegexp(expr string) func() *regexp.Regexp {
 
 // fallback reports whether the rule matches secrets that a more telling rule may match too.
 func (r *rule) fallback() bool {
-	return slices.Contains([]string{genericKey, curlHeader, curlUser, urlPassword, authorization, keyBody}, r.ID)
+	return slices.Contains([]string{genericKey, curlHeader, curlUser, urlPassword, authorization, namedSecret, keyBody}, r.ID)
 }
 
 // secretIn picks the secret from a match's groups: the rule's own choice, else the first that is not empty, else all.

@@ -3,7 +3,7 @@
 // It applies the gitleaks rules in three steps, each far rarer than the one before: one pass finds every rule's
 // keywords, a small automaton rules out the keywords that no match can include, and the rule's regular expression
 // runs on the windows that are left. The findings are those of running each rule on the whole of every file that
-// holds one of its keywords.
+// holds one of its keywords, spelled in ASCII.
 package secret
 
 import (
@@ -77,7 +77,8 @@ func (r *rule) appendLeaks(leaks []Leak, content []byte, w span) []Leak {
 	text := content[w.start:w.end]
 	for _, m := range r.regexp().FindAllSubmatchIndex(text, -1) {
 		at := r.secretIn(m)
-		if !r.isSecret(string(text[at.start:at.end]), string(text[m[0]:m[1]])) {
+		secret := string(text[at.start:at.end])
+		if !r.isSecret(secret, string(text[m[0]:m[1]])) || r.fallback() && public(content[:w.start+at.start], secret) {
 			continue
 		}
 		leak := Leak{r.ID, r.Description, w.start + at.start, at.end - at.start}
