@@ -12,17 +12,44 @@ import (
 // A renderer makes a Document in one walk of the tree. Every block and cell
 // ends in a newline, which keeps the words of Document.Text apart.
 type renderer struct {
-	doc     *Document
-	source  []byte
-	out     []byte
-	scratch []byte
-	meter   *meter
-	gaps    []int          // offsets in source
-	placed  int            // gaps written so far
-	ids     map[string]int // heading IDs, and how often each was repeated
-	depth   int            // of inline elements
+	source []byte
+	meter  *meter
+	gaps   []int // offsets in source
+	placed int   // gaps written so far
+	depth  int   // of inline elements
 
 	inLink, inHeading, inTable, inComment bool
+
+	buffers
+}
+
+// buffers hold a document while it grows, and are reused for the next.
+type buffers struct {
+	out, scratch []byte
+	headings     []Heading
+	sections     []span
+	links        []Link
+	holes        []hole
+	ids          map[string]int // heading IDs, and how often each was repeated
+}
+
+func (b *buffers) emptied() buffers {
+	const small = 256 // clearing costs as much as the map ever held
+	if b.ids == nil || len(b.ids) > small {
+		b.ids = map[string]int{}
+	}
+	clear(b.ids)
+	return buffers{b.out[:0], b.scratch, b.headings[:0], b.sections[:0], b.links[:0], b.holes[:0], b.ids}
+}
+
+func (b *buffers) document() *Document {
+	return &Document{
+		Headings: append([]Heading(nil), b.headings...),
+		Links:    append([]Link(nil), b.links...),
+		html:     string(b.out),
+		holes:    append([]hole(nil), b.holes...),
+		sections: append([]span(nil), b.sections...),
+	}
 }
 
 func (r *renderer) write(html ...string) {
@@ -39,7 +66,7 @@ func (r *renderer) gapBefore(offset int) bool {
 }
 
 func (r *renderer) gap() {
-	r.doc.holes = append(r.doc.holes, hole{span: span{len(r.out), len(r.out)}, index: r.placed, gap: true})
+	r.holes = append(r.holes, hole{span: span{len(r.out), len(r.out)}, index: r.placed, gap: true})
 	r.placed++
 }
 
@@ -67,15 +94,8 @@ func (r *renderer) blocks(parent ast.Node) {
 
 func (r *renderer) block(node ast.Node) {
 	switch n := node.(type) {
-	case *ast.Paragraph:
-		r.write("<p>")
-		r.checkbox(n)
-		r.inlines(n)
-		r.write("</p>\n")
-	case *ast.TextBlock:
-		r.checkbox(n)
-		r.inlines(n)
-		r.write("\n")
+	case *paragraph:
+		r.paragraph(n)
 	case *tagLine:
 		r.write(`<p class="tag-line">`)
 		r.inlines(n)
@@ -121,9 +141,13 @@ func (r *renderer) list(n *ast.List) {
 	}
 	r.write(start)
 	count := counter{written: n.Start, shown: n.Start - 1}
-	for item := n.FirstChild(); item != nil; item = item.NextSibling() {
+	for i, item := 0, n.FirstChild(); item != nil; i, item = i+1, item.NextSibling() {
+		number := n.Start + i
+		if written, ok := item.AttributeString(numberAttribute); ok {
+			number = written.(int)
+		}
 		r.write("<li")
-		if number, ok := item.AttributeString(numberAttribute); ok && count.jumps(number.(int)) {
+		if count.jumps(number) {
 			r.write(` value="`, strconv.Itoa(count.shown), `"`)
 		}
 		r.item(item)
@@ -146,13 +170,12 @@ func (c *counter) jumps(number int) bool {
 
 // item writes a list item, from within its start tag.
 func (r *renderer) item(n ast.Node) {
-	done, isTask := n.AttributeString(doneAttribute)
-	if isTask {
+	if _, ok := n.AttributeString(doneAttribute); ok {
 		r.write(` class="task"`)
 	}
 	r.write(">")
-	if isTask && !isParagraph(n.FirstChild()) {
-		r.write(checkbox(done.(bool)))
+	if _, ok := n.FirstChild().(*paragraph); !ok { // a paragraph has the box inside it
+		r.checkbox(n)
 	}
 	r.blocks(n)
 	if next := n.NextSibling(); next != nil {
@@ -161,22 +184,14 @@ func (r *renderer) item(n ast.Node) {
 	r.write("</li>")
 }
 
-func isParagraph(n ast.Node) bool {
-	return n != nil && (n.Kind() == ast.KindParagraph || n.Kind() == ast.KindTextBlock)
-}
-
-// checkbox writes the box of the task that a paragraph opens, if any.
-func (r *renderer) checkbox(paragraph ast.Node) {
-	if done, ok := paragraph.Parent().AttributeString(doneAttribute); ok && paragraph.PreviousSibling() == nil {
-		r.write(checkbox(done.(bool)))
+// checkbox writes the box of an item that is a task.
+func (r *renderer) checkbox(item ast.Node) {
+	switch done, _ := item.AttributeString(doneAttribute); done {
+	case true:
+		r.write(`<input type="checkbox" disabled checked aria-label="Done"> `)
+	case false:
+		r.write(`<input type="checkbox" disabled aria-label="To do"> `)
 	}
-}
-
-func checkbox(done bool) string {
-	if done {
-		return `<input type="checkbox" disabled checked aria-label="Done"> `
-	}
-	return `<input type="checkbox" disabled aria-label="To do"> `
 }
 
 // info writes a fence's info string and returns the class attribute for it.
@@ -208,7 +223,9 @@ func (r *renderer) code(n ast.Node, class string) {
 
 func (r *renderer) codeLines(s text.Segment) {
 	r.lineGaps(s.Start)
-	r.write(strings.Repeat(" ", s.Padding))
+	for range s.Padding {
+		r.write(" ")
+	}
 	for r.gapBefore(s.Stop - 1) {
 		at := r.gaps[r.placed]
 		r.escape(r.source[s.Start:at])

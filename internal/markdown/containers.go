@@ -12,7 +12,7 @@ import (
 
 // Attributes that parsing leaves on goldmark's nodes.
 const (
-	numberAttribute = "number" // int, on an item of an ordered list
+	numberAttribute = "number" // int, on an item that is numbered out of turn
 	doneAttribute   = "done"   // bool, on a task
 	alertAttribute  = "alert"  // string, on a block quote
 )
@@ -25,7 +25,9 @@ func (p itemParser) Open(parent ast.Node, r text.Reader, pc parser.Context) (ast
 	node, state := p.BlockParser.Open(parent, r, pc)
 	if list, ok := parent.(*ast.List); ok && node != nil && list.IsOrdered() {
 		number, _ := strconv.Atoi(string(util.TrimLeftSpace(line[:upTo(line, list.Marker)])))
-		node.SetAttributeString(numberAttribute, number)
+		if number != list.Start+list.ChildCount() {
+			node.SetAttributeString(numberAttribute, number)
+		}
 	}
 	return node, state
 }
@@ -60,23 +62,6 @@ func isFence(s []byte) bool {
 		}
 	}
 	return false
-}
-
-// paragraphTransformer finds what is written as a paragraph but is none.
-type paragraphTransformer struct{ *meter }
-
-func (t paragraphTransformer) Transform(p *ast.Paragraph, r text.Reader, pc parser.Context) {
-	t.spend(2 * nodeCost)
-	first := trim(p.Lines().At(0), r.Source())
-	if line := first.Value(r.Source()); bytes.HasPrefix(line, []byte("[")) {
-		if !cutAlert(p, line) && !cutTask(p, line, first) {
-			t.cutDefinitions(p, r, pc)
-		}
-	}
-	t.cutTable(p, r, pc)
-	if p.Lines().Len() == 0 {
-		p.Parent().RemoveChild(p.Parent(), p)
-	}
 }
 
 func opens(p *ast.Paragraph, kind ast.NodeKind) bool {
@@ -125,7 +110,7 @@ func (n *definitions) Dump(source []byte, level int) { ast.DumpHelper(n, source,
 
 // cutDefinitions lets goldmark read the definitions from a copy of p, and moves
 // their lines itself, so that none can be lost.
-func (t paragraphTransformer) cutDefinitions(p *ast.Paragraph, r text.Reader, pc parser.Context) {
+func (t *paragraphParser) cutDefinitions(p *ast.Paragraph, r text.Reader, pc parser.Context) {
 	lines := p.Lines().Sliced(0, p.Lines().Len())
 	candidates := bytes.Count(r.Source()[lines[0].Start:lines[len(lines)-1].Stop], []byte("]:"))
 	if candidates == 0 {
@@ -137,21 +122,8 @@ func (t paragraphTransformer) cutDefinitions(p *ast.Paragraph, r text.Reader, pc
 	scratch.AppendChild(scratch, clone)
 	parser.LinkReferenceParagraphTransformer.Transform(clone, r, pc)
 	if n := len(lines) - clone.Lines().Len(); n > 0 {
-		moveLines(p, n, &definitions{})
+		node := &definitions{}
+		node.Lines().AppendAll(lines[:n])
+		insertBefore(p, n, node)
 	}
-}
-
-// moveLines gives the first n lines of p to block, and puts block before p.
-func moveLines(p *ast.Paragraph, n int, block ast.Node) {
-	block.Lines().AppendAll(p.Lines().Sliced(0, n))
-	insertBefore(p, n, block)
-}
-
-// insertBefore puts block in the place of the first n lines of p.
-func insertBefore(p *ast.Paragraph, n int, block ast.Node) {
-	block.SetPos(p.Lines().At(0).Start)
-	block.SetBlankPreviousLines(p.HasBlankPreviousLines())
-	p.SetBlankPreviousLines(false)
-	p.Lines().SetSliced(n, p.Lines().Len())
-	p.Parent().InsertBefore(p.Parent(), p, block)
 }

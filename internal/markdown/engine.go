@@ -11,9 +11,10 @@ import (
 
 // An engine is a parser and the buffers that one text after another can reuse.
 type engine struct {
-	parser parser.Parser
-	meter  meter
-	html   []byte
+	parser     parser.Parser
+	meter      meter
+	paragraphs paragraphParser
+	buffers    buffers
 }
 
 var engines = sync.Pool{New: func() any { return newEngine() }}
@@ -23,6 +24,7 @@ var engines = sync.Pool{New: func() any { return newEngine() }}
 func newEngine() *engine {
 	e := &engine{}
 	m := &e.meter
+	e.paragraphs = paragraphParser{BlockParser: parser.NewParagraphParser(), meter: m, isSimple: isSimple}
 	e.parser = parser.NewParser(
 		parser.WithBlockParsers(inOrder(
 			parser.NewSetextHeadingParser(),
@@ -34,7 +36,7 @@ func newEngine() *engine {
 			fenceParser{parser.NewFencedCodeBlockParser()},
 			meteredContainer{parser.NewBlockquoteParser(), m},
 			tagLineParser{},
-			parser.NewParagraphParser(),
+			&e.paragraphs,
 		)...),
 		parser.WithInlineParsers(inOrder(
 			meteredCodeSpans{parser.NewCodeSpanParser(), m},
@@ -42,7 +44,7 @@ func newEngine() *engine {
 			tagParser{parser.NewAutoLinkParser(), m},
 			delimiterParser{m},
 		)...),
-		parser.WithParagraphTransformers(inOrder(paragraphTransformer{m})...),
+		parser.WithParagraphTransformers(inOrder(&e.paragraphs)...),
 	)
 	return e
 }
@@ -67,9 +69,10 @@ func (e *engine) mustRender(source []byte, gaps []int) *Document {
 	e.meter.spend(lineCost * bytes.Count(source, []byte("\n")))
 	root := e.parser.Parse(text.NewReader(source))
 
-	r := renderer{doc: &Document{}, source: source, gaps: gaps, meter: &e.meter, out: e.html[:0]}
+	r := renderer{source: source, gaps: gaps, meter: &e.meter, buffers: e.buffers.emptied()}
 	r.blocks(root)
 	r.blockGaps(len(source))
-	r.doc.html, e.html = string(r.out), r.out
-	return r.doc
+	e.buffers = r.buffers
+	e.paragraphs.reset()
+	return r.document()
 }

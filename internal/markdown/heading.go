@@ -1,6 +1,7 @@
 package markdown
 
 import (
+	"bytes"
 	"strconv"
 	"strings"
 	"unicode"
@@ -9,17 +10,20 @@ import (
 )
 
 func (r *renderer) heading(n *ast.Heading) {
-	var buffer [128]byte
-	h := Heading{Level: n.Level, Text: strings.TrimSpace(string(r.appendWords(buffer[:0], n, true)))}
-	h.ID = r.uniqueID(slug(r.appendWords(buffer[:0], n, false)))
+	r.scratch = r.appendWords(r.scratch[:0], n, true)
+	h := Heading{Level: n.Level, Text: string(bytes.TrimSpace(r.scratch))}
+	if n.ChildCount() > 1 || n.HasChildren() && n.FirstChild().Kind() != ast.KindText {
+		r.scratch = r.appendWords(r.scratch[:0], n, false)
+	}
+	h.ID = r.uniqueID(slug(r.scratch))
 	start, level := len(r.out), strconv.Itoa(min(n.Level+1, 6))
 	r.write("<h", level, ` id="`, h.ID, `">`)
 	r.inHeading = true
 	r.inlines(n)
 	r.inHeading = false
 	r.write("</h", level, ">\n")
-	r.doc.Headings = append(r.doc.Headings, h)
-	r.doc.sections = append(r.doc.sections, span{start, len(r.out)})
+	r.headings = append(r.headings, h)
+	r.sections = append(r.sections, span{start, len(r.out)})
 }
 
 // appendWords appends the text of n's children. Unless all is set it leaves
@@ -57,6 +61,8 @@ func slug(words []byte) string {
 	b.Grow(len(words))
 	for _, r := range string(words) {
 		switch {
+		case r <= unicode.MaxASCII && isLetter(byte(r)):
+			b.WriteByte(byte(r) | 0x20)
 		case r == ' ' || r == '-':
 			b.WriteByte('-')
 		case unicode.IsLetter(r) || unicode.IsDigit(r) || r == '_' ||
@@ -71,9 +77,6 @@ func slug(words []byte) string {
 }
 
 func (r *renderer) uniqueID(slug string) string {
-	if r.ids == nil {
-		r.ids = map[string]int{}
-	}
 	id := slug
 	for _, taken := r.ids[id]; taken; _, taken = r.ids[id] {
 		r.ids[slug]++

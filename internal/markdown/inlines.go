@@ -14,7 +14,7 @@ func (r *renderer) inlines(parent ast.Node) {
 		case *ast.Text:
 			node = r.text(n)
 		case *ast.CodeSpan:
-			r.codeSpan(n)
+			r.codeSpan(r.codeText(n), n.Pos())
 		case *ast.Emphasis:
 			element := [...]string{1: "em>", 2: "strong>", struck: "del>"}[n.Level]
 			r.write("<", element)
@@ -51,17 +51,22 @@ func (r *renderer) mergeText(n *ast.Text) ([]byte, *ast.Text) {
 func (r *renderer) text(first *ast.Text) ast.Node {
 	raw, n := r.mergeText(first)
 	r.prose(raw)
-	if !n.SoftLineBreak() && !n.HardLineBreak() {
-		return n
+	if n.SoftLineBreak() || n.HardLineBreak() {
+		betweenTags := len(raw) == 0 && isTag(first.PreviousSibling()) && isTag(n.NextSibling())
+		r.lineBreak(n.HardLineBreak() || betweenTags, n.Segment.Stop)
 	}
-	if n.HardLineBreak() || len(raw) == 0 && isTag(first.PreviousSibling()) && isTag(n.NextSibling()) {
+	return n
+}
+
+// lineBreak ends the line that source[offset] is in.
+func (r *renderer) lineBreak(hard bool, offset int) {
+	if hard {
 		r.write("<br>")
 	}
 	r.write("\n")
 	if len(r.gaps) > 0 && !r.inLink && !r.inHeading { // a gap may hold a link
-		r.lineGaps(n.Segment.Stop + upTo(r.source[n.Segment.Stop:], '\n') + 1)
+		r.lineGaps(offset + upTo(r.source[offset:], '\n') + 1)
 	}
-	return n
 }
 
 func isTag(n ast.Node) bool { return n != nil && n.Kind() == kindTag }
@@ -105,16 +110,16 @@ func (r *renderer) decode(raw []byte) {
 	r.escape(raw)
 }
 
-func (r *renderer) codeSpan(n *ast.CodeSpan) {
-	code, index := r.codeText(n), -1
+func (r *renderer) codeSpan(code []byte, offset int) {
+	index := -1
 	if !r.inLink && isPath(code) {
-		index = r.openHole(Link{Kind: Mention, Path: string(code), Offset: n.Pos()}, hole{})
+		index = r.openHole(Link{Kind: Mention, Path: string(code), Offset: offset}, hole{})
 	}
 	r.write("<code>")
 	r.escape(code)
 	r.write("</code>")
 	if index >= 0 {
-		r.doc.holes[index].end = len(r.out)
+		r.holes[index].end = len(r.out)
 	}
 }
 
@@ -131,6 +136,10 @@ func (r *renderer) codeText(n *ast.CodeSpan) []byte {
 	if n.ChildCount() > 1 {
 		code = bytes.ReplaceAll(code, []byte("\n"), []byte(" "))
 	}
+	return r.unescapePipes(code)
+}
+
+func (r *renderer) unescapePipes(code []byte) []byte {
 	if r.inTable && bytes.IndexByte(code, '|') >= 0 {
 		code = bytes.ReplaceAll(code, []byte(`\|`), []byte("|"))
 	}

@@ -30,7 +30,7 @@ func (r *renderer) link(n ast.Node, kind LinkKind, raw, title []byte) {
 		h.lossy = disguised || isLossy(h.destination)
 		index := r.openHole(link, h)
 		r.label(n, destination)
-		r.doc.holes[index].end = len(r.out)
+		r.holes[index].end = len(r.out)
 	case isExternal(destination) && !r.inLink && !disguised:
 		r.externalStart(destination, kind)
 		r.label(n, destination)
@@ -71,10 +71,10 @@ func (r *renderer) isBlank(parent ast.Node) bool {
 
 // openHole starts the hole of a link, and returns its index for setting its end.
 func (r *renderer) openHole(link Link, h hole) int {
-	h.start, h.index = len(r.out), len(r.doc.Links)
-	r.doc.Links = append(r.doc.Links, link)
-	r.doc.holes = append(r.doc.holes, h)
-	return len(r.doc.holes) - 1
+	h.start, h.index = len(r.out), len(r.links)
+	r.links = append(r.links, link)
+	r.holes = append(r.holes, h)
+	return len(r.holes) - 1
 }
 
 func (r *renderer) autolink(n *ast.AutoLink) {

@@ -3,15 +3,15 @@ package markdown
 import (
 	"bytes"
 	"iter"
+	"slices"
 	"strconv"
 
 	"github.com/yuin/goldmark/ast"
-	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
 )
 
-// A table keeps its rows as lines, header first. Only the cells that may hold
-// markup become nodes, its children, for goldmark to parse.
+// A table keeps its rows as lines, header first. Only the cells that are not
+// simple become nodes, its children, for goldmark to parse.
 type table struct {
 	ast.BaseBlock
 	rows    []text.Segment
@@ -24,29 +24,25 @@ func (*table) Kind() ast.NodeKind              { return kindTable }
 func (n *table) Dump(source []byte, level int) { ast.DumpHelper(n, source, level, nil, nil) }
 
 // cutTable moves the table that p ends in, if any, and the lines before it out of p.
-func (t paragraphTransformer) cutTable(p *ast.Paragraph, r text.Reader, pc parser.Context) {
+func (t *paragraphParser) cutTable(p *ast.Paragraph, source []byte) {
 	for i := 1; i < p.Lines().Len(); i++ {
-		classes := columnClasses(p.Lines().At(i), r.Source())
-		if classes == nil || len(classes) != countCells(p.Lines().At(i-1), r.Source()) {
+		classes := columnClasses(p.Lines().At(i), source)
+		if classes == nil || len(classes) != countCells(p.Lines().At(i-1), source) {
 			continue
 		}
-		if i > 1 {
-			before := ast.NewParagraph()
-			moveLines(p, i-1, before)
-			parser.NewParagraphParser().Close(before, r, pc)
-		}
+		t.cutParagraph(p, i-1, source)
 		lines := p.Lines().Sliced(0, p.Lines().Len())
-		node := &table{rows: append(lines[:1:1], lines[2:]...), classes: classes}
-		t.addCells(node, r.Source())
+		node := &table{rows: slices.Concat(lines[:1], lines[2:]), classes: classes}
+		t.addCells(node, source)
 		insertBefore(p, len(lines), node)
 	}
 }
 
-func (t paragraphTransformer) addCells(node *table, source []byte) {
+func (t *paragraphParser) addCells(node *table, source []byte) {
 	for _, row := range node.rows {
 		for cell := range cells(row, source) {
 			t.spend(lineCost)
-			if bytes.ContainsAny(source[cell.Start:cell.Stop], "`*_~[<") {
+			if !t.isSimple(source[cell.Start:cell.Stop]) {
 				t.spend(nodeCost)
 				block := ast.NewTextBlock()
 				block.Lines().Append(cell)
@@ -148,7 +144,7 @@ func (r *renderer) row(t *table, row text.Segment, element string, next ast.Node
 			r.inlines(next)
 			next = next.NextSibling()
 		} else {
-			r.prose(r.source[cell.Start:cell.Stop])
+			r.simple(cell.Start, cell.Stop)
 		}
 		r.write("</", element, ">\n")
 	}
