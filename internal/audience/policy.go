@@ -1,0 +1,76 @@
+package audience
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/bmatcuk/doublestar/v4"
+)
+
+// A Policy is a workspace's own settings on who sees what.
+type Policy struct {
+	Audiences []Audience      `json:"audiences,omitempty"`
+	Fields    map[string]Rung `json:"fields,omitempty"` // moves a field to another rung
+	Rules     []Rule          `json:"rules,omitempty"`
+	Terms     []Term          `json:"terms,omitempty"`
+
+	// The defaults, for packages that no explicit setting covers.
+	Visibility      Rung  `json:"visibility"`
+	Confidentiality Class `json:"confidentiality"`
+}
+
+// A Rule sets the visibility or confidentiality of the packages under a path, or hides files within packages.
+type Rule struct {
+	Path            string `json:"path"`
+	Visibility      *Rung  `json:"visibility,omitempty"`
+	Confidentiality Class  `json:"confidentiality,omitempty"`
+}
+
+// A Term is a word or phrase that no audience below its visibility may be shown.
+type Term struct {
+	Text       string `json:"text"`
+	Visibility Rung   `json:"visibility"`
+}
+
+// All returns the five built-in audiences, then the workspace's own.
+func (p *Policy) All() []Audience {
+	var all []Audience
+	for rung, name := range Rungs {
+		all = append(all, Audience{Name: name, Rung: Rung(rung)})
+	}
+	return append(all, p.Audiences...)
+}
+
+// Names returns the name of every audience.
+func (p *Policy) Names() (names []string) {
+	for _, a := range p.All() {
+		names = append(names, a.Name)
+	}
+	return names
+}
+
+// Find returns the audience with a name.
+func (p *Policy) Find(name string) (Audience, bool) {
+	if i := slices.Index(p.Names(), name); i >= 0 {
+		return p.All()[i], true
+	}
+	return Audience{}, false
+}
+
+// CleanPattern returns a path pattern in the form that Covers compares, however it was typed.
+func CleanPattern(pattern string) string {
+	return path.Clean(strings.TrimLeft(strings.ReplaceAll(pattern, `\`, "/"), "/"))
+}
+
+// Covers reports whether a pattern matches a slash-separated path, or a folder above it.
+func Covers(pattern, name string) bool {
+	for pattern = CleanPattern(pattern); ; name = path.Dir(name) {
+		if pattern == name || doublestar.MatchUnvalidated(pattern, name) && name != "." || pattern == "**" {
+			return true
+		}
+		if name == "." || name == "/" {
+			return false
+		}
+	}
+}

@@ -1,0 +1,103 @@
+package view
+
+import (
+	"strconv"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/proofleaf/proofleaf/internal/seal"
+	"github.com/proofleaf/proofleaf/internal/text"
+)
+
+// Skills share one folder, because a folder apiece would cost more than their pages. Each agent has its own.
+
+// Page returns the path of the package's page, which moves with its latest revision.
+func (p *Package) Page() string {
+	if p.Kind == Skill {
+		return "skills/" + p.Slug + ".html"
+	}
+	return "agents/" + p.Slug + "/index.html"
+}
+
+// Part returns the path of another file about the package, such as "ledger.json".
+func (p *Package) Part(name string) string {
+	if p.Kind == Skill {
+		return "skills/" + p.Slug + "--" + name
+	}
+	return "agents/" + p.Slug + "/" + name
+}
+
+// Page returns the path of the revision's page, which is permanent once it has a version.
+func (r *Revision) Page() string {
+	switch {
+	case r.Version == "":
+		return r.Package.Page()
+	case r.Package.Kind == Skill:
+		return r.Package.Part(r.Version + ".html")
+	}
+	return r.Part("index.html")
+}
+
+// Part returns the path of another file about the revision, such as "instructions.html".
+func (r *Revision) Part(name string) string {
+	switch {
+	case r.Version == "":
+		return r.Package.Part(name)
+	case r.Package.Kind == Skill:
+		return r.Package.Part(r.Version + "--" + name)
+	}
+	return r.Package.Part(r.Version + "/" + name)
+}
+
+// Disclosure returns the path of the revision's sealed document.
+func (r *Revision) Disclosure() string { return r.Part("disclosure.json") }
+
+// DocumentationDisclosure returns the path of its sealed prose, where that is not a record of the ledger.
+func (r *Revision) DocumentationDisclosure() string { return r.Part("documentation.json") }
+
+// Ledger returns the path of the package's sealed history.
+func (p *Package) Ledger() string { return p.Part("ledger.json") }
+
+// BlobPath returns where a blob is served. Neither ending lets a browser run it.
+func BlobPath(hash seal.Hash, content []byte) string {
+	if text.Is(content) {
+		return "blobs/" + hash.String() + ".txt"
+	}
+	return "blobs/" + hash.String() + ".bin"
+}
+
+// Slugs hands out names that are safe, and distinct, in a URL and on every file system.
+type Slugs map[string]int
+
+// Take returns an unused slug for a name.
+func (taken Slugs) Take(name string) string {
+	base := slug(name)
+	for s := base; ; s = base + "-" + strconv.Itoa(taken[base]) {
+		if taken[s] == 0 {
+			taken[s] = 1
+			return s
+		}
+		taken[base]++
+	}
+}
+
+func slug(name string) string {
+	folded := strings.Map(func(r rune) rune {
+		if unicode.Is(unicode.Mn, r) {
+			return -1
+		}
+		return unicode.ToLower(r)
+	}, norm.NFKD.String(name))
+	s := strings.Join(strings.FieldsFunc(folded, func(r rune) bool { return (r < 'a' || r > 'z') && (r < '0' || r > '9') }), "-")
+	s = strings.TrimSuffix(s[:min(len(s), 64)], "-")
+	switch strings.TrimRight(s, "0123456789") {
+	case "con", "prn", "aux", "nul", "com", "lpt": // devices on Windows
+		return s + "-1"
+	}
+	if s == "" {
+		return "untitled"
+	}
+	return s
+}
