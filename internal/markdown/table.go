@@ -5,6 +5,7 @@ import (
 	"iter"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/text"
@@ -86,7 +87,9 @@ func countCells(row text.Segment, source []byte) (n int) {
 
 // columnClasses returns nil unless row is a delimiter row, such as |:--|--:|.
 func columnClasses(row text.Segment, source []byte) (classes []string) {
-	if line := trim(row, source); line.Len() < 2 || bytes.IndexByte([]byte("|:-"), source[line.Start]) < 0 {
+	row = trim(row, source)
+	line := source[row.Start:row.Stop]
+	if len(line) == 0 || strings.IndexByte("|:-", line[0]) < 0 || !bytes.ContainsAny(line, "|:") {
 		return nil
 	}
 	for cell := range cells(row, source) {
