@@ -2,12 +2,22 @@ package secret
 
 import (
 	"math"
-	"strings"
 )
 
-// plainWords reports whether s could be a word or an identifier: it has no digit, and few changes of case.
+// plainWords reports whether s could be a word or an identifier: it has no digit, and is mostly in one case.
 func plainWords(s string) bool {
-	return !strings.ContainsAny(s, "0123456789") && !scrambled(s)
+	var capitals, small int
+	for i := range len(s) {
+		switch {
+		case isDigit(s[i]):
+			return false
+		case isUpper(s[i]):
+			capitals++
+		case isLower(s[i]):
+			small++
+		}
+	}
+	return 4*min(capitals, small) < len(s)
 }
 
 // scrambled reports whether s switches as often as random text does. Random keys switch at four places in ten,

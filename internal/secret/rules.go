@@ -120,7 +120,9 @@ func (r *rule) fallback() bool {
 
 // secretIn picks the secret from a match's groups: the rule's own choice, else the first that is not empty, else all.
 func (r *rule) secretIn(m []int) span {
-	for g := max(r.SecretGroup, 1); 2*g < len(m); g++ {
+	// The groups of these two hold a few characters of the secret, too few to judge it by.
+	whole := r.ID == "microsoft-teams-webhook" || r.ID == "jwt-base64"
+	for g := max(r.SecretGroup, 1); !whole && 2*g < len(m); g++ {
 		if m[2*g] < m[2*g+1] {
 			return span{m[2*g], m[2*g+1]}
 		}

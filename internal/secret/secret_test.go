@@ -54,7 +54,13 @@ type planted struct{ rule, before, secret, after string }
 
 func realSecrets(t *testing.T, s source) []planted {
 	password := func() string { return "Xk9" + s.text(alnum, 9) + "7q" }
+	uuid := func() string {
+		return s.text(hexChars, 8) + strings.Repeat("-"+s.text(hexChars, 4), 3) + "-" + s.text(hexChars, 12)
+	}
+	hook := "https://corp.webhook.office.com/webhookb2/" + uuid() + "@" + uuid() + "/IncomingWebhook/" + s.text(hexChars, 32) + "/" + uuid()
 	return []planted{
+		{"microsoft-teams-webhook", "POST ", hook, "\n"},
+		{"zendesk-secret-key", "zendesk: ", s.text(alnum[len(digits):], 40), "\n"},
 		{"aws-access-token", "id: ", "AKIA" + s.text(capitals+"234567", 16), "\n"},
 		{genericKey, "aws_secret_access_key = ", s.text(alnum+"+/", 39) + "Q", "\n"},
 		{"github-pat", "GITHUB_TOKEN=", s.githubToken(), ""},
