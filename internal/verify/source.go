@@ -1,0 +1,147 @@
+package verify
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"strings"
+	"sync/atomic"
+	"unicode/utf8"
+
+	"github.com/proofleaf/proofleaf/internal/seal"
+	"github.com/proofleaf/proofleaf/internal/text"
+)
+
+// Limits on what is read. docs/verification.md states them.
+const (
+	maxEntries  = 1_000_000
+	maxFolders  = 32 // within one another
+	maxFile     = 1 << 30
+	maxDocument = 32 << 20  // a disclosure, a ledger or a signature
+	maxList     = 128 << 20 // the manifest or the redactions
+	maxKept     = 512 << 20 // those five kinds together, since they stay in memory
+	maxTotal    = 32 << 30
+)
+
+// A source reads files, and counts the bytes that really come rather than trust a stated size.
+type source struct {
+	fsys        fs.FS
+	kept, total atomic.Int64
+}
+
+// list finds every entry of the root without opening any. It reports whether the list is complete.
+func (c *checker) list() bool {
+	entries := 0
+	err := fs.WalkDir(c.source.fsys, ".", func(path string, entry fs.DirEntry, err error) error {
+		_, seen := c.present[path]
+		switch entries++; {
+		case entries > maxEntries:
+			return fmt.Errorf("holds more than %d files and folders", maxEntries)
+		case err != nil:
+			c.Integrity.Fail(path, "", "%v", unreadable(err))
+		case seen:
+			c.Integrity.Fail(path, "", "is there twice")
+		case entry.IsDir() && strings.Count(path, "/") >= maxFolders:
+			c.Integrity.Fail(path, "", "lies more than %d folders deep", maxFolders)
+			return fs.SkipDir
+		case !entry.IsDir():
+			if c.present[path] = entry.Type().IsRegular(); !c.present[path] {
+				c.Integrity.Fail(path, "", "is a link, a pipe or a device, and was not opened")
+			}
+		}
+		return nil
+	})
+	if err != nil {
+		c.Integrity.Fail(".", "", "%v", err)
+	}
+	return err == nil
+}
+
+func unreadable(err error) error {
+	if inner, ok := errors.AsType[*fs.PathError](err); ok {
+		err = inner.Err
+	}
+	return fmt.Errorf("cannot be read: %w", err)
+}
+
+// stream passes a file to take, a buffer at a time.
+func (s *source) stream(path string, limit int64, buffer []byte, take func([]byte)) error {
+	f, err := s.fsys.Open(path)
+	if err != nil {
+		return unreadable(err)
+	}
+	defer func() { _ = f.Close() }()
+	for left := limit; ; {
+		n, err := f.Read(buffer)
+		if left -= int64(n); left < 0 {
+			return fmt.Errorf("is larger than the limit of %d MiB", limit>>20)
+		}
+		if s.total.Add(int64(n)) > maxTotal {
+			return fmt.Errorf("was not read: the site is larger than the limit of %d GiB", maxTotal>>30)
+		}
+		take(buffer[:n])
+		if errors.Is(err, io.EOF) {
+			return nil
+		} else if err != nil {
+			return unreadable(err)
+		}
+	}
+}
+
+// load returns the whole of a file that is to be parsed.
+func (s *source) load(path string, limit int64, buffer []byte) (content []byte, err error) {
+	if s.kept.Load() > maxKept {
+		return nil, fmt.Errorf("was not read: the site's documents are larger than the limit of %d MiB", maxKept>>20)
+	}
+	err = s.stream(path, limit, buffer, func(b []byte) { content = append(content, b...) })
+	s.kept.Add(int64(len(content)))
+	return content, err
+}
+
+// sum returns the digest of a file, and shows its bytes to watch on the way.
+func (s *source) sum(path string, buffer []byte, watch func([]byte)) (digest seal.Digest, err error) {
+	h := sha256.New()
+	err = s.stream(path, maxFile, buffer, func(b []byte) {
+		h.Write(b)
+		watch(b)
+	})
+	h.Sum(digest[:0])
+	return digest, err
+}
+
+// onlyLineEnds reports whether a changed file has the wanted digest with LF or with CRLF throughout.
+func (s *source) onlyLineEnds(path string, want seal.Digest, buffer []byte) bool {
+	var content []byte
+	if s.stream(path, maxDocument, buffer, func(b []byte) { content = append(content, b...) }) != nil {
+		return false
+	}
+	lf := bytes.ReplaceAll(content, []byte("\r\n"), []byte("\n"))
+	return seal.Sum(lf) == seal.Hash(want) || seal.Sum(bytes.ReplaceAll(lf, []byte("\n"), []byte("\r\n"))) == seal.Hash(want)
+}
+
+// A textCheck applies text.Is to bytes that come in pieces, which may end within a character.
+type textCheck struct {
+	binary  bool
+	pending []byte
+}
+
+func (t *textCheck) take(b []byte) {
+	if t.binary {
+		return
+	}
+	if len(t.pending) > 0 {
+		b = append(t.pending, b...)
+	}
+	end := len(b)
+	for i := max(0, len(b)-utf8.UTFMax+1); i < end; i++ {
+		if !utf8.FullRune(b[i:]) {
+			end = i
+		}
+	}
+	t.binary, t.pending = !text.Is(b[:end]), bytes.Clone(b[end:])
+}
+
+func (t *textCheck) isText() bool { return !t.binary && len(t.pending) == 0 }
