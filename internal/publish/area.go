@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/gofrs/flock"
@@ -79,35 +80,50 @@ func (a *area) furnish(out string) error {
 }
 
 // sweep clears away the areas of builds that died. One that resists is left for the next build.
-func sweep(place string) {
+func sweep(place, out string) {
 	entries, _ := os.ReadDir(place)
 	for _, entry := range entries {
-		if !entry.IsDir() || !strings.HasPrefix(entry.Name(), StagePrefix) || !isMine(entry) {
+		dir := filepath.Join(place, entry.Name())
+		if !entry.IsDir() || !strings.HasPrefix(entry.Name(), StagePrefix) || !isMine(entry) || holdsLink(dir) {
 			continue
 		}
-		if a, err := claim(filepath.Join(place, entry.Name())); err == nil {
-			a.restore()
+		a, err := claim(dir)
+		switch {
+		case err != nil:
+		case a.restore(out):
 			_ = a.remove()
+		default:
+			_ = a.lock.Unlock()
 		}
 	}
 }
 
-// restore puts back an old root whose successor never arrived.
-func (a *area) restore() {
-	out, err := os.ReadFile(a.path(outFile))
+// holdsLink tells a folder that no build made, such as one that came with a cloned repository.
+func holdsLink(dir string) bool {
+	entries, _ := os.ReadDir(dir)
+	return slices.ContainsFunc(entries, func(e fs.DirEntry) bool { return !e.IsDir() && !e.Type().IsRegular() })
+}
+
+// restore puts back each old root whose successor never arrived. It reports false if that is for a build of another folder to do.
+func (a *area) restore(out string) bool {
+	owner, err := os.ReadFile(a.path(outFile))
 	if err != nil {
-		return
+		return true
 	}
 	entries, _ := os.ReadDir(a.path(aside))
 	for _, entry := range entries {
-		if _, err := os.Lstat(a.path(fresh, entry.Name())); err == nil {
-			_ = os.Rename(a.path(aside, entry.Name()), filepath.Join(string(out), entry.Name())) // refused if a root is there
+		if _, err := os.Lstat(a.path(fresh, entry.Name())); err != nil {
+			continue
 		}
+		if string(owner) != out {
+			return false
+		}
+		_ = os.Rename(a.path(aside, entry.Name()), filepath.Join(out, entry.Name())) // refused if a root is there
 	}
+	return true
 }
 
-// remove deletes the area. Its content goes before the file that hides it from git, and what was set aside goes first,
-// so that a part of it is never restored.
+// remove deletes the area: first the note of out, so that no part of a root is ever restored, and last what hides it from git.
 func (a *area) remove() error {
 	_ = os.Remove(a.path(outFile))
 	err := errors.Join(removeTree(a.path(aside)), removeTree(a.path(retired)), removeTree(a.path(fresh)))

@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"syscall"
 )
 
 // Commit puts the new roots in place and removes those of other audiences. If it fails, the old roots are all back.
@@ -69,6 +70,9 @@ type moves []func() error
 
 func (m *moves) rename(from, to string) error {
 	err := os.Rename(from, to)
+	if errors.Is(err, syscall.EXDEV) || errors.Is(err, syscall.EBUSY) {
+		return &RefusedError{from, "cannot be moved, as with a mount point or a folder from a container's image", "delete it, or choose another folder with --out"}
+	}
 	if err == nil {
 		*m = append(*m, func() error { return os.Rename(to, from) })
 	}

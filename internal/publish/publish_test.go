@@ -251,10 +251,14 @@ func TestDeathBetweenTwoRenamesIsMended(t *testing.T) {
 	must(t, os.Rename(filepath.Join(out, "public"), dead.area.path(aside, "public")))
 	must(t, dead.area.lock.Unlock())
 
+	must(t, build(filepath.Join(dir, "other"), "1", "owner"))
+	wantNames(t, out, "")
+	wantNames(t, filepath.Join(dir, "other"), "owner")
+
 	next, err := Begin(out, []string{"public"}, "")
 	must(t, err)
 	must(t, next.Close())
-	wantNames(t, dir, "site")
+	wantNames(t, dir, "other site")
 	if got := edition(t, filepath.Join(out, "public")); got != "1" {
 		t.Errorf("the root is of build %s", got)
 	}

@@ -42,7 +42,7 @@ func Begin(out string, audiences []string, keepOut string) (*Stage, error) {
 		return nil, err
 	}
 	for _, place := range places {
-		sweep(place)
+		sweep(place, out)
 	}
 	if err := s.locked(func() error { _, err := survey(out, s.audiences); return err }); err != nil {
 		return nil, err

@@ -100,7 +100,5 @@ func (c *checker) check(witnesses []*Document) {
 		finding.Plural(len(c.documents()), "sealed document"),
 		finding.Plural(len(c.redactions), "redaction"),
 	}, ", "))
-	if c.Integrity.Status == Passed {
-		c.Publisher.Conclude(Unauthenticated, "")
-	}
+	c.checkPublisher()
 }

@@ -14,7 +14,9 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/proofleaf/proofleaf/internal/attestation"
 	"github.com/proofleaf/proofleaf/internal/seal"
+	"github.com/proofleaf/proofleaf/internal/signature"
 	"github.com/proofleaf/proofleaf/internal/text"
 )
 
@@ -64,7 +66,7 @@ func wantProblem(t *testing.T, r *Report, want string) {
 func TestIntactVector(t *testing.T) {
 	r := Site(readVectors(t).root(nil))
 	got := fmt.Sprint(r.OK(), r.Integrity, r.Publisher, r.History, r.Approvals, r.Revisions[0].Name(), r.Revisions[0].Releases)
-	const want = "true {passed 5 files, 4 sealed documents, 2 redactions []} {consistent, not authenticated  []} " +
+	const want = "true {passed 5 files, 4 sealed documents, 2 redactions []} {consistent, not authenticated the site is not signed []} " +
 		"{passed 3 records in 1 ledger []} {not checked  []}tides[{1.0.0 deprecated false}]"
 	if got != want {
 		t.Errorf("got  %s\nwant %s", got, want)
@@ -192,6 +194,18 @@ func TestAnotherRootLocatesAnEdit(t *testing.T) {
 	reports := must(Roots(site, roots))
 	wantProblem(t, reports[0], "d.json: /tools/0/name: was edited after sealing")
 	wantProblem(t, reports[1], `made for "auditor", but its folder is named "partner"`)
+}
+
+func TestSignatureMustBeOfThisManifest(t *testing.T) {
+	all := readVectors(t)
+	sign := func(manifest string) string {
+		return string(attestation.Manifest(must(signature.Generate()), "auditor", []byte(manifest)).JSON())
+	}
+	for envelope, want := range map[string]Status{sign(*all.Intact["manifest.json"]): Unauthenticated, sign("another"): Failed, "{": Failed, "": Failed} {
+		if r := Site(all.root(changes{"manifest.dsse.json": &envelope})); r.Publisher.Status != want || r.OK() == (want == Failed) {
+			t.Errorf("%q: got %v, want %v", envelope, r.Publisher, want)
+		}
+	}
 }
 
 func TestExpect(t *testing.T) {

@@ -1,0 +1,19 @@
+package verify
+
+import (
+	"os"
+	"testing"
+)
+
+// BenchmarkSite verifies the root that PROOFLEAF_BENCH_ROOT names, or else the test vector.
+func BenchmarkSite(b *testing.B) {
+	root := os.DirFS(os.Getenv("PROOFLEAF_BENCH_ROOT"))
+	if os.Getenv("PROOFLEAF_BENCH_ROOT") == "" {
+		root = readVectors(b).root(nil)
+	}
+	for b.Loop() {
+		if r := Site(root); !r.OK() {
+			b.Fatal(r.Integrity.Problems)
+		}
+	}
+}
