@@ -32,7 +32,7 @@ properties:
   # Use
   purpose: {title: Purpose, description: "What the agent is for.", x-audience: public, x-change: minor, x-topics: [configuration-kind-and-intended-use]}
   users: {title: Intended users, description: "Who is meant to use it, and whom it affects.", x-audience: public, x-change: minor, x-topics: [configuration-kind-and-intended-use]}
-  notice: {title: Notice for end users, description: "In plain words: what people who meet the agent should know, and how they reach a person.", x-audience: public}
+  notice: {title: Notice for end users, description: "In plain words: what people who meet the agent should know, and how they reach a person.", x-audience: public, x-change: patch}
   provider:
     title: Provider
     description: "The organisation that offers the agent."
@@ -615,6 +615,7 @@ properties:
 
   # What loading adds
   extra: {type: object, readOnly: true, title: Other keys, description: "Keys of the source files that have no field here, as written.", x-audience: owner, x-change: major, x-seal: always}
+  schema_dialect: {readOnly: true, title: Schema dialect, description: "The JSON Schema dialect assumed for tool, argument and output schemas that name none.", x-audience: deployer, x-topics: [external-schema-alignment, tool-grant-and-schema-binding]}
   excluded: {items: {}, readOnly: true, title: Outside the digest, description: "The fields that are resolved at run time, and so are not sealed.", x-audience: public, x-topics: [revision-integrity-and-content-address]}
   files:
     title: Bundled files
