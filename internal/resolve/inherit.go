@@ -23,7 +23,6 @@ func Inherit(v *data.Value, bases []*data.Value) (*data.Value, finding.List) {
 		layers = append(layers, &layer{name: "base " + base.Get("name").String(), value: without(base, personal...)})
 	}
 	m := merge(append(layers, &layer{name: "package", value: v, rank: 1}))
-	m.dropPaths(layers)
 	m.result.Members = slices.SortedStableFunc(slices.Values(m.result.Members), func(a, b data.Member) int {
 		return slices.Index(root().Names(), a.Key) - slices.Index(root().Names(), b.Key)
 	})
@@ -41,19 +40,6 @@ func Inherit(v *data.Value, bases []*data.Value) (*data.Value, finding.List) {
 		}
 	}
 	return m.result, m.found
-}
-
-// dropPaths removes inherited paths, which are relative to another manifest. The text and the digests remain.
-func (m *merger) dropPaths(bases []*layer) {
-	m.result.Walk(func(list *data.Value) {
-		for name, key := range map[string]string{"instructions": "file", "skills": "path"} {
-			for _, item := range list.Get(name).Elements() {
-				if slices.Contains(bases, m.origin[item.Get(key)]) && (item.Get("text") != nil || item.Get("digest") != nil) {
-					item.Take(key)
-				}
-			}
-		}
-	})
 }
 
 func (m *merger) record(base *data.Value, supplied func(*data.Value) bool) {
