@@ -1,6 +1,8 @@
 package view
 
 import (
+	"path"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -59,6 +61,66 @@ func (r *Revision) DocumentationDisclosure() string { return r.Part("documentati
 
 // Ledger returns the path of the package's sealed history.
 func (p *Package) Ledger() string { return p.Part("ledger.json") }
+
+// DigestPage returns the permanent path that leads to the revision with a digest.
+func DigestPage(digest seal.Digest) string { return "digests/" + digest.Hex() + ".html" }
+
+// Anchor returns the id of a field on its revision's page. No heading of a text starts as it does.
+func Anchor(pointer string) string { return "_" + strings.ReplaceAll(pointer, "/", "-") }
+
+// A File is an item of a revision's files, with the places where the site has it.
+type File struct {
+	Node
+	Path string // within the package; empty if withheld
+	Page string // the page that shows it, if it is Markdown
+	Blob string // where its bytes are served, unless it is withheld or in passages
+	Main bool   // it is a skill's SKILL.md, which the revision's own page shows
+}
+
+// Files returns the revision's bundled files in order, withheld ones too.
+func (r *Revision) Files() ([]File, error) {
+	items := r.Get("files").Items()
+	files, slugs := make([]File, len(items)), Slugs{}
+	for i, item := range items {
+		files[i] = File{Node: item, Path: item.Get("path").Text()}
+	}
+	if i := mainFile(files); i >= 0 && r.Package.Kind == Skill {
+		files[i].Main = true
+	}
+	for i := range files {
+		if err := files[i].place(r, slugs); err != nil {
+			return nil, err
+		}
+	}
+	return files, nil
+}
+
+func mainFile(files []File) int {
+	if i := slices.IndexFunc(files, func(f File) bool { return f.Path == "SKILL.md" }); i >= 0 {
+		return i
+	}
+	return slices.IndexFunc(files, func(f File) bool { return strings.EqualFold(f.Path, "SKILL.md") })
+}
+
+func (f *File) place(r *Revision, slugs Slugs) error {
+	content := f.Get("content")
+	isMarkdown := content.Shown()
+	if b := content.Blob(); b != nil {
+		bytes, err := b.Bytes()
+		if err != nil {
+			return err
+		}
+		f.Blob = BlobPath(b.Hash, bytes)
+		isMarkdown = text.IsMarkdown(f.Path) && strings.HasSuffix(f.Blob, ".txt")
+	}
+	switch {
+	case isMarkdown && f.Main:
+		f.Page = r.Page()
+	case isMarkdown:
+		f.Page = r.Part("file-" + slugs.Take(strings.TrimSuffix(f.Path, path.Ext(f.Path))) + ".html")
+	}
+	return nil
+}
 
 // BlobPath returns where a blob is served. Neither ending lets a browser run it.
 func BlobPath(hash seal.Hash, content []byte) string {

@@ -1,0 +1,73 @@
+package render
+
+import (
+	"cmp"
+	"html/template"
+	"slices"
+	"strings"
+
+	"github.com/proofleaf/proofleaf/internal/audience"
+	"github.com/proofleaf/proofleaf/internal/finding"
+)
+
+func init() { register(kind{site: (*site).writeFindings}) }
+
+// findings is one page of what the checks found.
+type findings struct {
+	Errors, Warnings int // on the whole site
+	Rules            []ruleFindings
+	Pager            template.HTML
+}
+
+type ruleFindings struct {
+	Rule     string
+	Severity finding.Severity
+	Count    int
+	List     template.HTML
+}
+
+// IsOwner reports whether the site is the owner's, which alone has findings.
+func (s *site) IsOwner() bool { return s.Audience == audience.Owner.String() }
+
+func ruleOrder(a, b finding.Finding) int {
+	return cmp.Or(cmp.Compare(a.Severity, b.Severity), strings.Compare(a.Rule, b.Rule))
+}
+
+func (s *site) writeFindings() error {
+	if !s.IsOwner() {
+		return nil
+	}
+	all := s.Findings.Sorted()
+	slices.SortStableFunc(all, ruleOrder)
+	list := series{"findings.html", "findings", len(all)}
+	return list.each(func(i, from, to int) error {
+		p := s.page(list.path(i), s.words.get("findings.title"))
+		p.Section = "findings"
+		data := findings{Errors: all.Count(finding.Error), Warnings: all.Count(finding.Warning), Pager: p.pager(list)}
+		for rule := range runs(all[from:to], ruleOrder) {
+			data.Rules = append(data.Rules, ruleFindings{rule[0].Rule, rule[0].Severity, len(rule), p.capture(func() { p.findingList(rule) })})
+		}
+		return p.write("findings.html", data)
+	})
+}
+
+func (p *page) packageFindings() {
+	found := p.Revision.Package.Findings
+	if len(found) == 0 || p.Revision != p.Revision.Package.Latest() {
+		return
+	}
+	p.element(`<details class="found"><summary>`, p.words.count("findings.here", len(found)), "</summary>")
+	p.findingList(found)
+	p.raw("</details>")
+}
+
+func (p *page) findingList(found finding.List) {
+	p.raw(`<ul class="findings" lang="en">`)
+	for _, f := range found {
+		p.element("<li><code>", f.Position.String(), "</code>")
+		p.element("<p>", f.Message, "</p>")
+		p.element("<p><b>", p.words.get("findings.fix"), "</b> ")
+		p.element("", f.Fix, "</p></li>")
+	}
+	p.raw("</ul>")
+}
