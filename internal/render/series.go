@@ -1,9 +1,9 @@
 package render
 
 import (
-"html/template"
-"iter"
-"strconv"
+	"html/template"
+	"iter"
+	"strconv"
 )
 
 // perPage bounds a list of packages or findings, so that no page grows with the site.
