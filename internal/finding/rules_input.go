@@ -24,6 +24,8 @@ var (
 		Why: "Each document is validated against its JSON Schema, which `proofleaf schema NAME` prints."})
 	Timestamp = define(Rule{ID: "timestamp", Severity: Error, Title: "A time lacks seconds or an offset",
 		Why: "A local time or a bare date names no single instant. Times are sealed in UTC, so one instant gives one digest however it is written."})
+	Binding = define(Rule{ID: "binding", Severity: Error, Title: "A skill or a base cannot be bound",
+		Why: "An agent binds other packages by digest. Each must exist, be free of errors, and match its pin if it has one."})
 	UnknownKey = define(Rule{ID: "unknown-key", Severity: Error, Title: "A key is not in the schema",
 		Why: "A misspelt key would be ignored, and with it a limit or a restriction that its author relies on."})
 )

@@ -78,7 +78,7 @@ func (s *Schema) Format() string { return "proofleaf/" + s.Name + "/v1" }
 // JSON returns the schema as editors and other validators read it.
 func (s *Schema) JSON() []byte {
 	var b bytes.Buffer
-	compact, _ := s.source.MarshalJSON()  // a Value always marshals
+	compact, _ := s.source.MarshalJSON()   // a Value always marshals
 	_ = json.Indent(&b, compact, "", "  ") // and is valid JSON
 	return append(b.Bytes(), '\n')
 }

@@ -29,11 +29,11 @@ func TestEveryFieldIsDefined(t *testing.T) {
 
 func TestAdapt(t *testing.T) {
 	for written, want := range map[string]string{
-		"title: 1.10":                    `{"title":"1.10"}`,
-		"limitations: slow":              `{"limitations":["slow"]}`,
-		"tools: [Read]":                  `{"tools":[{"name":"Read"}]}`,
-		"visibility: Owner":              `{"visibility":"owner"}`,
-		"card: {streaming: yes}":         `{"card":{"streaming":true}}`,
+		"title: 1.10":                     `{"title":"1.10"}`,
+		"limitations: slow":               `{"limitations":["slow"]}`,
+		"tools: [Read]":                   `{"tools":[{"name":"Read"}]}`,
+		"visibility: Owner":               `{"visibility":"owner"}`,
+		"card: {streaming: yes}":          `{"card":{"streaming":true}}`,
 		"generation: {temperature: '.5'}": `{"generation":{"temperature":0.5}}`,
 		"provenance: {started_at: 2026-03-04 10:30:00+01:00}": `{"provenance":{"started_at":"2026-03-04T09:30:00Z"}}`,
 	} {

@@ -206,3 +206,15 @@ func (n *Node) walk(pointer string, visit func(string, *Node)) {
 func escapeStep(key string) string {
 	return strings.ReplaceAll(strings.ReplaceAll(key, "~", "~0"), "/", "~1")
 }
+
+// At returns the node at a JSON Pointer, or nil.
+func (n *Node) At(pointer string) *Node {
+	for _, step := range strings.Split(pointer, "/")[1:] {
+		if i, err := strconv.Atoi(step); err == nil && i >= 0 && i < len(n.Elements()) {
+			n = n.Items[i]
+		} else {
+			n = n.Get(step)
+		}
+	}
+	return n
+}

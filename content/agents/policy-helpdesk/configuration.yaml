@@ -1,0 +1,51 @@
+format: proofleaf/configuration/v1
+name: policy-helpdesk
+title: Policy helpdesk
+visibility: public
+
+purpose: Answers members' questions about the cover that they hold, and takes down complaints.
+users: Members of Larkfield Mutual, on the website and in the app.
+notice: You are chatting with an AI system. Type "person" at any time to reach our staff.
+provider:
+  name: Larkfield Mutual
+  url: https://www.larkfield.example/
+  contact: ai-office@larkfield.example
+prohibited_uses:
+  - Giving financial or medical advice.
+  - Accepting or refusing a claim.
+limitations:
+  - It knows policies issued since 2015. For older ones it passes you to our staff.
+  - Its summary of a policy is not the policy. Where the two differ, the policy holds.
+
+model:
+  id: lumen-small-2026-06
+  provider: Lumen Models (fictional)
+
+instructions:
+  - id: role
+    role: system
+    authority: developer
+    text: |
+      You answer questions from members of Larkfield Mutual about their own policies.
+      Quote the clause that you rely on. If you cannot find one, say so and offer a person.
+
+skills:
+  - ../../skills/cover-lookup
+  - ../../skills/complaint-intake
+  - ../../skills/plain-language
+
+tools:
+  - name: read_policy
+    description: Reads the signed-in member's own policy documents.
+    risk: low
+    confirmation: false
+    annotations: {read_only: true, destructive: false, open_world: false}
+  - name: open_ticket
+    description: Opens a ticket for our staff, with the conversation attached.
+    risk: low
+    confirmation: false
+    limit: 3 per conversation
+    annotations: {read_only: false, destructive: false, open_world: false}
+
+oversight:
+  summary: The service desk reads every ticket, and a sample of 50 conversations each day.

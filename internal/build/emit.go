@@ -1,0 +1,98 @@
+package build
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+
+	"github.com/proofleaf/proofleaf/internal/audience"
+	"github.com/proofleaf/proofleaf/internal/disclose"
+	"github.com/proofleaf/proofleaf/internal/disclosure"
+	"github.com/proofleaf/proofleaf/internal/publish"
+	"github.com/proofleaf/proofleaf/internal/render"
+	"github.com/proofleaf/proofleaf/internal/view"
+	"github.com/proofleaf/proofleaf/internal/workspace"
+)
+
+// A Result says what one audience's root holds.
+type Result struct {
+	Audience audience.Audience
+	Files    int
+	disclose.Tally
+}
+
+// Publish writes a root for each audience, and puts them in place only when all are whole.
+func (s *Survey) Publish(audiences []audience.Audience) (results []Result, err error) {
+	theme, err := s.theme()
+	if err != nil {
+		return nil, err
+	}
+	stage, err := s.begin(audiences)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { err = errors.Join(err, stage.Close()) }()
+	for i, a := range audiences {
+		s.options.progress("writing "+a.Name)(i+1, len(audiences))
+		result, err := s.write(a, theme, stage)
+		if err != nil {
+			return nil, err
+		}
+		results = append(results, result)
+	}
+	return results, stage.Commit()
+}
+
+func (s *Survey) begin(audiences []audience.Audience) (*publish.Stage, error) {
+	var names []string
+	for _, a := range audiences {
+		names = append(names, a.Name)
+	}
+	if s.Workspace.Preview {
+		return publish.Begin(s.options.Out, names, s.Workspace.Dir)
+	}
+	return publish.Begin(s.options.Out, names, "")
+}
+
+func (s *Survey) theme() (*render.Theme, error) {
+	if s.Workspace.Preview {
+		return render.LoadTheme(nil)
+	}
+	root, err := os.OpenRoot(s.Workspace.Dir) // so that no link leads out of the workspace
+	if err != nil {
+		return nil, err
+	}
+	overrides, err := root.OpenRoot(workspace.ThemeDir)
+	if err = errors.Join(err, root.Close()); errors.Is(err, fs.ErrNotExist) {
+		return render.LoadTheme(nil)
+	} else if err != nil {
+		return nil, err
+	}
+	defer overrides.Close()
+	return render.LoadTheme(overrides.FS())
+}
+
+func (s *Survey) write(a audience.Audience, theme *render.Theme, stage *publish.Stage) (Result, error) {
+	site, tally, err := s.View(a)
+	if err != nil {
+		return Result{}, err
+	}
+	root, err := stage.Root(a.Name, !site.IsPublic())
+	if err != nil {
+		return Result{}, err
+	}
+	manifest, err := s.emit(site, theme, root)
+	if err != nil {
+		return Result{}, err
+	}
+	files := root.Files()
+	return Result{a, len(files) + 1, tally}, root.Write(disclosure.ManifestPath, manifest.JSON(files))
+}
+
+// emit runs every emitter. They are given the View, and nothing of the workspace.
+func (s *Survey) emit(site *view.Site, theme *render.Theme, out view.Output) (*disclosure.Manifest, error) {
+	if err := render.Site(site, theme, s.Texts, out); err != nil {
+		return nil, err
+	}
+	return disclosure.Write(site, out)
+}

@@ -1,0 +1,74 @@
+package build
+
+import (
+	"path"
+	"strconv"
+	"strings"
+
+	"github.com/proofleaf/proofleaf/internal/data"
+	"github.com/proofleaf/proofleaf/internal/disclose"
+	"github.com/proofleaf/proofleaf/internal/document"
+	"github.com/proofleaf/proofleaf/internal/finding"
+	"github.com/proofleaf/proofleaf/internal/seal"
+)
+
+// An origin leads from a sealed document back to the files that it came from.
+type origin struct {
+	*disclose.Package
+	document *document.Document
+	value    *data.Value // nil unless the working tree holds the document
+}
+
+// origins has several entries for a digest where packages are exact copies.
+type origins map[seal.Digest][]origin
+
+func (s *Survey) origins() origins {
+	values := map[string]*data.Value{}
+	for _, p := range s.Tree.Packages {
+		if p.Document != nil {
+			values[p.Path+p.Document.Digest().Hex()] = p.Value
+		}
+		if p.Documentation != nil {
+			values[p.Path+p.Documentation.Digest().Hex()] = p.Prose
+		}
+	}
+	all := origins{}
+	for _, p := range s.history.packages {
+		add := func(d *document.Document) {
+			if d != nil {
+				all[d.Digest()] = append(all[d.Digest()], origin{p, d, values[p.Path+d.Digest().Hex()]})
+			}
+		}
+		for _, r := range p.Revisions {
+			add(r.Document)
+			add(r.Documentation)
+		}
+		for _, r := range p.Records {
+			add(r.Document)
+		}
+	}
+	return all
+}
+
+// position returns the place of a byte within the node at a pointer. For what only the ledger holds, that is the package.
+func (o origin) position(pointer string, offset int) finding.Position {
+	if o.value == nil {
+		return finding.Top(o.Path)
+	}
+	at, n := o.value.Position(pointer), o.document.Root.At(pointer)
+	if !n.Is(seal.Blob) {
+		return at
+	}
+	if index, err := strconv.Atoi(path.Base(pointer)); err == nil {
+		for _, earlier := range o.document.Root.At(strings.TrimSuffix(pointer, "/"+path.Base(pointer))).Items[:index] {
+			at = at.After(o.bytes(earlier))
+		}
+	}
+	content := o.bytes(n)
+	return at.After(content[:min(offset, len(content))])
+}
+
+func (o origin) bytes(n *seal.Node) []byte {
+	content, _ := o.document.Blobs.Bytes(n.Blob) // without it, the position is only less exact
+	return content
+}

@@ -1,0 +1,156 @@
+// Package build runs the stages in order: load, check, disclose, emit, publish.
+package build
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/proofleaf/proofleaf/internal/audience"
+	"github.com/proofleaf/proofleaf/internal/check"
+	"github.com/proofleaf/proofleaf/internal/disclose"
+	"github.com/proofleaf/proofleaf/internal/finding"
+	"github.com/proofleaf/proofleaf/internal/load"
+	"github.com/proofleaf/proofleaf/internal/prose"
+	"github.com/proofleaf/proofleaf/internal/secret"
+	"github.com/proofleaf/proofleaf/internal/view"
+	"github.com/proofleaf/proofleaf/internal/workspace"
+)
+
+// Options adjust how a workspace is read and judged.
+type Options struct {
+	Out             string // the output folder, which is not read
+	BaseURL         string
+	Confidentiality audience.Class // for packages that name none
+	Strict          bool           // warnings are errors
+	Progress        func(stage string, done, total int)
+}
+
+func (o Options) progress(stage string) func(done, total int) {
+	return func(done, total int) {
+		if o.Progress != nil {
+			o.Progress(stage, done, total)
+		}
+	}
+}
+
+// A Survey is a workspace that has been read and checked. Nothing has been written.
+type Survey struct {
+	Workspace *workspace.Workspace
+	Tree      *load.Tree
+	Texts     *prose.Cache
+	Findings  finding.List // all of them, after waivers, with paths relative to the workspace
+
+	options   Options
+	general   finding.List // those of no package
+	history   *history
+	catalogue *disclose.Catalogue
+	asOf      time.Time
+}
+
+// Check reads a workspace and finds all its faults.
+func Check(w *workspace.Workspace, options Options) (*Survey, error) {
+	go secret.Warm()
+	s := &Survey{Workspace: w, Texts: new(prose.Cache), options: options}
+	w.Policy.Confidentiality = cmp.Or(options.Confidentiality, w.Policy.Confidentiality)
+	now, fixed, err := workspace.Now()
+	if err != nil {
+		return nil, err
+	}
+	if s.asOf = now; !fixed {
+		s.asOf = now.Truncate(24 * time.Hour)
+	}
+	s.Tree, err = load.Load(w, load.Options{Out: options.Out, Progress: options.progress("reading"), Inspect: func(p *load.Package) { check.Package(p, s.Texts) }})
+	if err != nil {
+		return nil, err
+	}
+	if s.history, err = s.readHistory(); err != nil {
+		return nil, err
+	}
+	s.catalogue = disclose.New(s.history.policy, s.history.packages)
+	s.checkWorkspace()
+	if err := s.checkEchoes(); err != nil {
+		return nil, err
+	}
+	s.judge()
+	return s, nil
+}
+
+func (s *Survey) checkWorkspace() {
+	w, paths := s.Workspace, slices.Clone(s.Tree.Paths)
+	for _, p := range s.history.packages {
+		paths = append(paths, p.Path)
+	}
+	s.general.Join(slices.Concat(s.Tree.Findings, w.CheckPatterns(paths)))
+	if primary := w.Source.Get("primary"); primary != nil && !slices.ContainsFunc(s.history.packages, func(p *disclose.Package) bool {
+		return len(p.Revisions) == 0 || p.Revisions[0].Document.Name() == primary.Text
+	}) {
+		s.general.Add(finding.Schema, primary.At, fmt.Sprintf("no agent has the name %q", primary.Text), "name the agent whose card the site serves")
+	}
+	s.general = check.Content(nil, w.Source, s.general)
+}
+
+// judge applies waivers and --strict, and gathers the findings.
+func (s *Survey) judge() {
+	all := slices.Clone(s.general)
+	for _, p := range s.history.packages {
+		all.Join(p.Findings)
+	}
+	s.general.Join(s.Workspace.UnusedWaivers(all))
+	s.general = s.weigh(s.general)
+	s.Findings = slices.Clone(s.general)
+	for _, p := range s.history.packages {
+		p.Findings = s.weigh(p.Findings)
+		s.Findings.Join(p.Findings)
+	}
+	s.Findings = s.Findings.Sorted()
+}
+
+func (s *Survey) weigh(findings finding.List) finding.List {
+	left := s.Workspace.Waive(findings).Sorted()
+	for i := range left {
+		if s.options.Strict {
+			left[i].Severity = finding.Error
+		}
+	}
+	return left
+}
+
+// FindingsOf returns the findings of the package at a path, after waivers.
+func (s *Survey) FindingsOf(path string) finding.List {
+	if i := slices.IndexFunc(s.history.packages, func(p *disclose.Package) bool { return p.Path == path }); i >= 0 {
+		return s.history.packages[i].Findings
+	}
+	return nil
+}
+
+// SkipInvalid leaves out each package that has an error, and returns their paths.
+// It fails if the workspace itself has one, since its policy may then be wrong for any package.
+func (s *Survey) SkipInvalid() (skipped []string, ok bool) {
+	if s.general.Failed() {
+		return nil, false
+	}
+	for _, p := range s.history.packages {
+		if p.Findings.Failed() {
+			skipped = append(skipped, p.Path)
+			s.general.Join(p.Findings)
+			s.history.omit(p)
+		}
+	}
+	return skipped, true
+}
+
+// View returns what an audience may see.
+func (s *Survey) View(a audience.Audience) (*view.Site, disclose.Tally, error) {
+	settings := s.Workspace.Settings
+	site := view.Site{
+		Title: cmp.Or(settings.Title, "Agents and skills"), Description: settings.Description, Language: cmp.Or(settings.Language, "en"),
+		AsOf: s.asOf, Policy: s.history.policyDigest, Preview: s.Workspace.Preview, Findings: s.general,
+	}
+	if base := cmp.Or(s.options.BaseURL, settings.BaseURL); base != "" {
+		site.BaseURL = strings.TrimRight(base, "/") + "/"
+	}
+	return s.catalogue.View(site, a, settings.Primary)
+}

@@ -1,0 +1,108 @@
+// Package check judges what a package holds, once it has been read.
+package check
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/proofleaf/proofleaf/internal/data"
+	"github.com/proofleaf/proofleaf/internal/finding"
+	"github.com/proofleaf/proofleaf/internal/load"
+	"github.com/proofleaf/proofleaf/internal/markdown"
+	"github.com/proofleaf/proofleaf/internal/prose"
+	"github.com/proofleaf/proofleaf/internal/secret"
+	"github.com/proofleaf/proofleaf/internal/text"
+)
+
+// Package adds its findings to a package. It checks as much as could be read.
+func Package(p *load.Package, texts *prose.Cache) {
+	if p.Document != nil {
+		p.Findings.Join(links(p, texts))
+	}
+	p.Findings = Content(p.Files, p.Value, p.Findings)
+}
+
+// Content scans files, and the values read from them, for secrets and hidden text.
+// It returns those findings with the earlier ones, from which it removes any secret that they quote.
+func Content(files []load.File, values *data.Value, earlier finding.List) finding.List {
+	s := scan{found: earlier, flagged: map[flag]bool{}}
+	for _, f := range files {
+		s.text(f.Path, finding.Top(f.Path), f.Content)
+	}
+	// An escape or a folded line in YAML can spell what the file's own bytes do not show.
+	values.Walk(func(v *data.Value) {
+		if v.Is(data.String) && len(v.Text) > 2 {
+			s.value(v)
+		}
+	})
+	return s.scrubbed()
+}
+
+type flag struct {
+	rule *finding.Rule
+	file string
+}
+
+type scan struct {
+	found   finding.List
+	secrets []string
+	flagged map[flag]bool
+}
+
+func (s *scan) text(name string, start finding.Position, content []byte) {
+	cursor, last := finding.NewCursor(start, content), -1
+	for _, leak := range secret.Scan(name, content) {
+		if s.secrets = append(s.secrets, string(content[leak.Offset:leak.Offset+leak.Length])); leak.Offset != last {
+			s.add(finding.Secret, cursor.At(leak.Offset), fmt.Sprintf("this looks like a credential (%s)", leak.Rule),
+				"revoke it, and write a handle or a placeholder instead; waive a false alarm in proofleaf.yaml, with a reason")
+		}
+		last = leak.Offset
+	}
+	if text.Is(content) {
+		s.hidden(cursor, content)
+	}
+}
+
+func (s *scan) hidden(cursor *finding.Cursor, content []byte) {
+	line := 0
+	for _, c := range markdown.Invisibles(content) {
+		if at := cursor.At(c.Offset); c.Hides && at.Line != line {
+			s.add(finding.HiddenText, at, fmt.Sprintf("invisible characters start here, with U+%04X", c.Rune), "remove them; if the text needs them, waive this in proofleaf.yaml, with a reason")
+			line = at.Line
+		}
+	}
+}
+
+func (s *scan) add(rule *finding.Rule, at finding.Position, message, fix string) {
+	s.found.Add(rule, at, message, fix)
+	s.flagged[flag{rule, at.File}] = true
+}
+
+// value reports only what the scan of its file missed.
+func (s *scan) value(v *data.Value) {
+	inner := scan{flagged: map[flag]bool{}}
+	inner.text("", v.At, []byte(v.Text))
+	s.secrets = append(s.secrets, inner.secrets...)
+	for _, f := range inner.found {
+		if !s.flagged[flag{finding.Lookup(f.Rule), f.File}] {
+			s.found = append(s.found, f)
+		}
+	}
+}
+
+func (s *scan) scrubbed() finding.List {
+	for _, value := range s.secrets {
+		for i := range s.found {
+			f := &s.found[i]
+			f.Message, f.Fix = scrub(f.Message, value), scrub(f.Fix, value)
+		}
+	}
+	return s.found
+}
+
+func scrub(message, value string) string {
+	if value == "" {
+		return message
+	}
+	return strings.ReplaceAll(strings.ReplaceAll(message, value, "[secret]"), strings.ToLower(value), "[secret]")
+}

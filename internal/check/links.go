@@ -1,0 +1,98 @@
+package check
+
+import (
+	"bytes"
+	"fmt"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/proofleaf/proofleaf/internal/blob"
+	"github.com/proofleaf/proofleaf/internal/finding"
+	"github.com/proofleaf/proofleaf/internal/load"
+	"github.com/proofleaf/proofleaf/internal/markdown"
+	"github.com/proofleaf/proofleaf/internal/prose"
+	"github.com/proofleaf/proofleaf/internal/seal"
+	"github.com/proofleaf/proofleaf/internal/text"
+)
+
+// A page is a Markdown file of a package.
+type page struct {
+	*prose.Text
+	load.File
+}
+
+type linkCheck struct {
+	exists map[string]bool // files and their folders, by path within the package
+	pages  map[string]page
+	found  finding.List
+}
+
+func links(p *load.Package, texts *prose.Cache) finding.List {
+	c := linkCheck{exists: map[string]bool{}, pages: map[string]page{}}
+	files := map[string]load.File{}
+	for _, f := range p.Files {
+		files[f.Path] = f
+	}
+	files[path.Join(p.Dir(), "SKILL.md")] = files[p.Main] // whatever its letter case
+	add := func(name string, content *seal.Node) {
+		for dir := name; name != "" && !c.exists[dir]; dir = path.Dir(dir) {
+			c.exists[dir] = true
+		}
+		if f := files[path.Join(p.Dir(), name)]; text.IsMarkdown(name) && text.Is(f.Content) {
+			if parsed, err := texts.Parse(pieces(p, content)); err == nil { // the build reports a blob that cannot be read
+				c.pages[name] = page{parsed, f}
+			}
+		}
+	}
+	for _, item := range p.Document.Root.Get("files").Elements() {
+		add(item.Get("path").Text(), item.Get("content"))
+	}
+	for _, item := range p.Document.Root.Get("instructions").Elements() {
+		add(item.Get("file").Text(), item.Get("text"))
+	}
+	for name, page := range c.pages {
+		c.page(name, page)
+	}
+	return c.found
+}
+
+func pieces(p *load.Package, content *seal.Node) (all []*blob.Blob) {
+	content.Walk(func(_ string, n *seal.Node) {
+		if n.Is(seal.Blob) {
+			all = append(all, p.Document.Blobs[n.Blob])
+		}
+	})
+	return all
+}
+
+func (c *linkCheck) page(name string, from page) {
+	cursor := finding.NewCursor(finding.Top(from.Path), from.Content)
+	for _, link := range from.Links {
+		if link.Kind == markdown.Mention {
+			continue // a code span may name anything
+		}
+		target := name
+		if link.Path != "" {
+			target = path.Join(path.Dir(name), link.Path)
+		}
+		c.link(link, target, cursor.At(from.Body+link.Offset))
+	}
+}
+
+func (c *linkCheck) link(link markdown.Link, target string, at finding.Position) {
+	switch to, isPage := c.pages[target]; {
+	case path.IsAbs(link.Path) || !c.exists[target] && strings.HasPrefix(target+"/", "../"):
+		c.found.Add(finding.EscapingLink, at, fmt.Sprintf("the link to %q leaves the package", link.Path), "copy the file into the package, or link to a full URL")
+	case !c.exists[target]:
+		c.found.Add(finding.BrokenLink, at, fmt.Sprintf("the package has no file %q", target), "add the file, or correct the path and its letter case")
+	case isPage && link.Fragment != "" && !to.has(link.Fragment):
+		c.found.Add(finding.BrokenLink, at, fmt.Sprintf("%s has no heading #%s", target, link.Fragment), "name a heading in lowercase, with hyphens for its spaces")
+	}
+}
+
+// has reports whether a fragment names a heading, or an anchor that the author wrote in HTML.
+func (p page) has(fragment string) bool {
+	return p.Plain || slices.ContainsFunc(p.Headings, func(h markdown.Heading) bool { return strings.EqualFold(h.ID, fragment) }) ||
+		bytes.Contains(p.Content, []byte(`="`+fragment+`"`))
+}

@@ -1,0 +1,85 @@
+package workspace
+
+import (
+	"bytes"
+	"embed"
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+//go:embed starter
+var starters embed.FS
+
+// Init makes dir a workspace, and returns the files that it wrote. It keeps every file that is there.
+// A folder with nothing in it also gets a first package.
+func Init(dir string, catalogue bool) (written []string, err error) {
+	entries, err := os.ReadDir(dir)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return nil, err
+	}
+	for _, f := range initial(entries, catalogue) {
+		name := filepath.Join(dir, filepath.FromSlash(f.path))
+		changed, err := f.write(name)
+		if err != nil {
+			return written, err
+		}
+		if changed {
+			written = append(written, name)
+		}
+	}
+	return written, nil
+}
+
+type starter struct {
+	path    string
+	content []byte
+	appends bool // to a file that exists without it
+}
+
+func initial(entries []fs.DirEntry, catalogue bool) []starter {
+	settings, first := "workspace.yaml", starter{path: "agents/first-agent/configuration.yaml"}
+	if catalogue {
+		settings, first = "catalogue.yaml", starter{path: "skills/first-skill/SKILL.md"}
+	}
+	files := []starter{
+		{".gitattributes", []byte("# Digests cover exact bytes, so git must not change line ends.\n* -text\n"), true},
+		{".gitignore", []byte("# Built sites hold restricted text.\n/site/\n"), true},
+	}
+	if !slices.ContainsFunc(entries, func(e fs.DirEntry) bool { return IsSettings(e.Name()) }) {
+		files = append(files, starter{path: SettingsFile, content: embedded(settings)})
+	}
+	if os.Getenv(saltVariable) == "" {
+		files = append(files, starter{path: SaltFile, content: newSalt()})
+	}
+	if !slices.ContainsFunc(entries, func(e fs.DirEntry) bool { return e.Name() != ".git" && !strings.HasPrefix(e.Name(), ".DS_") }) {
+		first.content = embedded(filepath.Base(first.path))
+		files = append(files, first)
+	}
+	return files
+}
+
+func embedded(name string) []byte {
+	content, _ := starters.ReadFile("starter/" + name) // embedded, so it cannot fail
+	return content
+}
+
+func (f starter) write(name string) (changed bool, err error) {
+	old, err := readRegular(name)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+	case err != nil:
+		return false, err
+	case !f.appends || bytes.Contains(old, f.content):
+		return false, nil
+	default:
+		old = append(old, '\n')
+	}
+	if err := os.MkdirAll(filepath.Dir(name), 0o777); err != nil {
+		return false, err
+	}
+	return true, os.WriteFile(name, append(old, f.content...), 0o666)
+}

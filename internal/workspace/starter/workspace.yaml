@@ -1,0 +1,15 @@
+title: Our agents
+
+# The audiences, each seeing more than the last: public, deployer, auditor, regulator, owner.
+defaults:
+  visibility: auditor           # the lowest audience that learns of a package
+  confidentiality: confidential # who reads its instructions: public, internal (auditors and up) or confidential (the owner)
+
+# Audiences other than the owner get released revisions only. To publish the files as they stand:
+# publish: working-tree
+
+# Settings by path:
+# rules:
+#   - path: skills/shared
+#     visibility: public
+#     confidentiality: public
