@@ -1,0 +1,159 @@
+package cli
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/pflag"
+
+	"github.com/proofleaf/proofleaf/internal/disclosure"
+	"github.com/proofleaf/proofleaf/internal/finding"
+	"github.com/proofleaf/proofleaf/internal/seal"
+	"github.com/proofleaf/proofleaf/internal/verify"
+)
+
+var _ = register(command{
+	name: "verify", group: inspecting, order: 0, args: "SITE [OPTIONS]", maxArgs: 1,
+	summary: "Check a built site, with no source and no network",
+	help: `Check one audience's root, such as site/auditor, or each root in a folder.
+
+It prints the digest, name, version and state of each revision from the sealed
+documents, then four verdicts: integrity, publisher, history and approvals.
+The exit code is 1 if one of them failed.`,
+	setup: func(flags *pflag.FlagSet) action {
+		digest := flags.String("digest", "", "fail unless a revision, a record or the manifest has this `DIGEST`")
+		return func(t *terminal, args []string) error {
+			if len(args) == 0 {
+				return usagef("name the site to verify, such as site/public")
+			}
+			c := verifyCommand{site: args[0]}
+			if flags.Changed("digest") { // an empty one is a pipeline's unset variable, and must not pass
+				want, err := seal.ParseDigest(strings.ToLower(strings.TrimSpace(*digest)))
+				if err != nil {
+					return usagef("--digest: %v", err)
+				}
+				c.digest = &want
+			}
+			return c.run(t)
+		}
+	},
+})
+
+type verifyCommand struct {
+	site   string
+	digest *seal.Digest
+}
+
+func (c *verifyCommand) run(t *terminal) error {
+	site, err := openSite(c.site)
+	if err != nil {
+		return err
+	}
+	w := bufio.NewWriter(t.out)
+	if roots, others := verify.FindRoots(site); len(roots) > 0 {
+		err = c.verifyEach(w, site, roots, others)
+	} else {
+		err = c.conclude(w, c.site, verify.Site(site))
+	}
+	return errors.Join(err, w.Flush())
+}
+
+func openSite(path string) (fs.FS, error) {
+	info, err := os.Stat(path)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return nil, fmt.Errorf("%s does not exist; name one audience's root, such as site/public", path)
+	case err != nil:
+		return nil, err
+	case !info.IsDir():
+		return nil, usagef("%s is not a folder; name one audience's root, such as site/public", path)
+	}
+	return os.DirFS(path), nil
+}
+
+func (c *verifyCommand) verifyEach(w io.Writer, site fs.FS, roots, others []string) error {
+	if c.digest != nil && len(roots) > 1 {
+		return usagef("%s holds several roots; with --digest name one, such as %s", c.site, filepath.Join(c.site, roots[0]))
+	}
+	reports, err := verify.Roots(site, roots)
+	for i, report := range reports {
+		if i > 0 {
+			fmt.Fprintln(w)
+		}
+		err = errors.Join(err, c.conclude(w, filepath.Join(c.site, roots[i]), report))
+	}
+	if len(others) > 0 {
+		fmt.Fprintf(w, "\nIn no root, and not checked: %s\n", finding.Line(strings.Join(others, ", ")))
+	}
+	return err
+}
+
+func (c *verifyCommand) conclude(w io.Writer, root string, r *verify.Report) error {
+	if c.digest != nil {
+		r.Expect(*c.digest)
+	}
+	if r.Manifest == nil {
+		fmt.Fprintln(w, finding.Line(root))
+	} else {
+		fmt.Fprintln(w, finding.Line(fmt.Sprintf("%s: for %s, as of %s", root, r.Manifest.Audience, r.Manifest.AsOf.UTC().Format("2006-01-02"))))
+		fmt.Fprintf(w, "  %s  %s\n", seal.Digest(seal.Sum(r.ManifestJSON)), disclosure.ManifestPath)
+	}
+	for _, revision := range r.Revisions {
+		fmt.Fprintf(w, "  %s  %s\n", revision.Tree.Digest(), finding.Line(describeRevision(revision)))
+	}
+	writeVerdict(w, "integrity", r.Integrity)
+	writeVerdict(w, "publisher", r.Publisher)
+	writeVerdict(w, "history", r.History)
+	writeVerdict(w, "approvals", r.Approvals)
+	if !r.OK() {
+		return errReported
+	}
+	return nil
+}
+
+// describeRevision quotes a name, so that none can pass for a version or a state.
+func describeRevision(r *verify.Revision) string {
+	kind := strings.TrimSuffix(strings.TrimPrefix(r.Format(), "proofleaf/"), "/v1")
+	if strings.ContainsFunc(kind, func(r rune) bool { return r < 'a' || r > 'z' }) {
+		kind = fmt.Sprintf("%q", kind)
+	}
+	title := fmt.Sprintf("%s %q", kind, r.Name())
+	var states []string
+	for _, release := range r.Releases {
+		state := fmt.Sprintf("%s, %s", release.Version, release.State)
+		if release.InDoubt {
+			state += " unless a withheld record says otherwise"
+		}
+		states = append(states, state)
+	}
+	switch {
+	case !r.Intact():
+		return title + ", EDITED after sealing"
+	case len(states) > 0:
+		return title + " " + strings.Join(states, "; ")
+	case kind == "documentation":
+		return title
+	}
+	return title + ", not released"
+}
+
+func writeVerdict(w io.Writer, name string, v verify.Verdict) {
+	const shown = 50
+	fmt.Fprintf(w, "%s: %s", name, v.Status)
+	if v.Detail != "" {
+		fmt.Fprintf(w, " (%s)", finding.Line(v.Detail))
+	}
+	fmt.Fprintln(w)
+	for _, problem := range v.Problems[:min(len(v.Problems), shown)] {
+		fmt.Fprintf(w, "  %s\n", finding.Line(problem.String()))
+	}
+	if len(v.Problems) > shown {
+		fmt.Fprintf(w, "  and %d more\n", len(v.Problems)-shown)
+	}
+}
