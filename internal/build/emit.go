@@ -10,7 +10,6 @@ import (
 	"github.com/proofleaf/proofleaf/internal/disclosure"
 	"github.com/proofleaf/proofleaf/internal/publish"
 	"github.com/proofleaf/proofleaf/internal/render"
-	"github.com/proofleaf/proofleaf/internal/view"
 	"github.com/proofleaf/proofleaf/internal/workspace"
 )
 
@@ -87,12 +86,4 @@ func (s *Survey) write(a audience.Audience, theme *render.Theme, stage *publish.
 	}
 	files := root.Files()
 	return Result{a, len(files) + 1, tally}, root.Write(disclosure.ManifestPath, manifest.JSON(files))
-}
-
-// emit runs every emitter. They are given the View, and nothing of the workspace.
-func (s *Survey) emit(site *view.Site, theme *render.Theme, out view.Output) (*disclosure.Manifest, error) {
-	if err := render.Site(site, theme, s.Texts, out); err != nil {
-		return nil, err
-	}
-	return disclosure.Write(site, out)
 }
