@@ -35,6 +35,7 @@ func (im *importer) dotprompt() {
 	im.guard("model-connection", im.rest.Get("config"))
 	im.put(im.word("handlebars"), "template", "engine")
 	im.blocks("user", im.handlebars())
+	im.unsentComments()
 	im.dotpromptTools()
 	im.dotpromptInput()
 	im.put(im.convert("output"), "output", "schema")

@@ -11,8 +11,12 @@ import (
 	"github.com/proofleaf/proofleaf/internal/passage"
 )
 
+const commentSyntax = `(?s)\{\{~?!--.*?--~?\}\}|\{\{~?!.*?\}\}`
+
+var handlebarsComment = lazy(commentSyntax)
+
 // Comments and escaped tags match first, and so hide the tags within them.
-var handlebarsTag = lazy(`(?s)\\\{\{|\{\{~?!--.*?--~?\}\}|\{\{~?!.*?\}\}|\{\{~?\s*(#>|[#^/>]?)\s*([^\s{}~]+)\s*([^{}]*?)\s*~?\}\}`)
+var handlebarsTag = lazy(commentSyntax + `|\\\{\{|\{\{~?\s*(#>|[#^/>]?)\s*([^\s{}~]+)\s*([^{}]*?)\s*~?\}\}`)
 
 // A tag is one Handlebars expression.
 type tag struct {
@@ -43,7 +47,7 @@ func (im *importer) handlebars() (o outline) {
 			o.turns = append(o.turns, turn{t.start, t.start, ""})
 		}
 		switch {
-		case t.name == "role" && t.sigil != "/" && !t.includes():
+		case t.name == "role" && t.argument != "" && !t.includes():
 			o.turns = append(o.turns, im.roleTurn(t))
 		case t.name == "history" && t.sigil == "": // the runtime goes on as the model
 			o.turns = append(o.turns, turn{t.end, t.end, "assistant"})
@@ -65,6 +69,15 @@ func (im *importer) roleTurn(t tag) turn {
 		return turn{t.start, t.start, t.role()}
 	}
 	return turn{t.start, im.pastLineEnd(t.end), t.role()}
+}
+
+// unsentComments takes the role from each block that is only comments, since it gives no message.
+func (im *importer) unsentComments() {
+	for _, block := range im.Value.Get("instructions").Elements() {
+		if strings.TrimSpace(handlebarsComment().ReplaceAllString(block.Get("text").Text, "")) == "" {
+			block.Take("role")
+		}
+	}
 }
 
 func (im *importer) rungAt(offset int) (rung audience.Rung) {
