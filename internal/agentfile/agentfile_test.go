@@ -175,10 +175,10 @@ func TestCredentials(t *testing.T) {
 			return Servers(parsed(t, "s: {command: x, "+strings.Replace(c.server, "@", value, 1)+"}"))
 		}
 		v, found := read(c.reference)
-		if got := encode(v.Get("servers").Items[0].Take("credentials")); got != c.handle || len(found) > 0 || !strings.Contains(encode(v), "[credential]") {
+		if got := encode(v.Get("servers").Items[0].Take("credentials")); got != c.handle || len(found) > 0 || !strings.Contains(encode(v), "${credential}") {
 			t.Errorf("%s: handles %s, want %s; %s %v", c.server, got, c.handle, encode(v), found)
 		}
-		if _, found := read(literal); len(found) != 1 || found[0].Rule != finding.LiteralCredential.ID || strings.Contains(found.Err().Error(), literal) {
+		if _, found := read(literal); len(found) != 1 || found[0].Rule != finding.CredentialHandle.ID || strings.Contains(found.Err().Error(), literal) {
 			t.Errorf("%s with a literal: %v", c.server, found)
 		}
 	}

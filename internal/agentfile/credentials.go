@@ -109,7 +109,7 @@ func (s scrubber) credential(name, value string, at finding.Position) string {
 		literal = strings.Trim(literal, ":;=. ")
 	}
 	if !secret.StandsIn(literal) {
-		s.found.Add(finding.LiteralCredential, at, fmt.Sprintf("%q holds a credential itself, not a reference to one", name),
+		s.found.Add(finding.CredentialHandle, at, fmt.Sprintf("%q holds a credential itself, not a reference to one", name),
 			"revoke it, and refer to the new one by a variable, such as ${NAME} or ${env:NAME}, with no default")
 	}
 	return reference().ReplaceAllStringFunc(value, func(ref string) string {
@@ -119,9 +119,9 @@ func (s scrubber) credential(name, value string, at finding.Position) string {
 		}
 		s.handles.Set(key, data.NewString(handle(ref), at))
 		if fallback(ref) != "" {
-			return "[credential, or " + fallback(ref) + "]"
+			return "${credential:-" + fallback(ref) + "}"
 		}
-		return "[credential]"
+		return "${credential}"
 	})
 }
 
@@ -132,7 +132,7 @@ func parts(ref string) (store, name, fallback string) {
 	}
 	ref = strings.Trim(ref, "${}% ")
 	if i := strings.IndexAny(ref, ":."); i > 0 && ref[:i] == strings.ToLower(ref[:i]) && !strings.HasPrefix(ref[i:], ":-") {
-		store, ref = strings.ReplaceAll(ref[:i], "_", "-"), ref[i+1:]
+		store, ref = strings.Replace(ref[:i], "user_config", "input", 1), ref[i+1:]
 	}
 	name, fallback, _ = strings.Cut(ref, ":")
 	return cmp.Or(store, "env"), name, strings.TrimPrefix(fallback, "-")

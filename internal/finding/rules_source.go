@@ -8,6 +8,4 @@ var (
 		Why: "The runtime loads the source, so a manifest that says otherwise describes an agent that does not exist. Change the source, or remove the claim."})
 	AgentField = define(Rule{ID: "agent-field", Severity: Warning, Title: "Part of an agent file is not understood",
 		Why: "No guess is made at what the runtime does with it. It is sealed and kept as written, for the owner."})
-	LiteralCredential = define(Rule{ID: "literal-credential", Severity: Error, Waivable: true, Title: "A connection setting holds a credential itself",
-		Why: "A variable, header, argument or URL whose name marks it as a credential must refer to the value, as `${NAME}` does. Placeholders pass."})
 )

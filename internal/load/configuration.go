@@ -24,9 +24,14 @@ func (l *loader) readConfiguration(p *Package) {
 	if p.Value = manifest; !manifest.Is(data.Map) {
 		return
 	}
+	agent := l.readSource(p)
+	l.readInputs(p)
 	l.readBlocks(p, manifest)
 	l.readProse(p)
 	l.listFiles(p)
+	if agent != nil {
+		l.attachPartials(p, agent)
+	}
 }
 
 // readBlocks gives each instruction block that names a file that file's text, in overlays and variants too.

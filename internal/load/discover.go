@@ -30,6 +30,7 @@ func (l *loader) discover() {
 			l.claim(&Package{Path: path.Dir(name), Main: name, Schema: schema.Get("configuration"), read: (*loader).readConfiguration})
 		}
 	}
+	l.discoverAgents()
 	for _, name := range l.Paths {
 		e := l.entries[name]
 		if e.owner = l.ownerOf(name); e.owner != nil {
@@ -39,6 +40,7 @@ func (l *loader) discover() {
 		}
 	}
 	l.Packages = slices.DeleteFunc(l.Packages, l.isAlias)
+	l.group()
 }
 
 func (l *loader) claim(p *Package) {
