@@ -74,7 +74,7 @@ func openSite(path string) (fs.FS, error) {
 	case !info.IsDir():
 		return nil, usagef("%s is not a folder; name one audience's root, such as site/public", path)
 	}
-	return os.DirFS(path), nil
+	return verify.Dir(path), nil
 }
 
 func (c *verifyCommand) verifyEach(w io.Writer, site fs.FS, roots, others []string) error {

@@ -7,7 +7,7 @@ import (
 
 // BenchmarkSite verifies the root that PROOFLEAF_BENCH_ROOT names, or else the test vector.
 func BenchmarkSite(b *testing.B) {
-	root := os.DirFS(os.Getenv("PROOFLEAF_BENCH_ROOT"))
+	root := Dir(os.Getenv("PROOFLEAF_BENCH_ROOT"))
 	if os.Getenv("PROOFLEAF_BENCH_ROOT") == "" {
 		root = readVectors(b).root(nil)
 	}
