@@ -23,13 +23,14 @@ const (
 	maxDocument = 32 << 20  // a disclosure, a ledger or a signature
 	maxList     = 128 << 20 // the manifest or the redactions
 	maxKept     = 512 << 20 // those five kinds together, since they stay in memory
+	maxObjects  = 4_000_000 // in those files, since a tiny object takes ten times its size in memory
 	maxTotal    = 32 << 30
 )
 
 // A source reads files, and counts the bytes that really come rather than trust a stated size.
 type source struct {
-	fsys        fs.FS
-	kept, total atomic.Int64
+	fsys                 fs.FS
+	kept, objects, total atomic.Int64
 }
 
 // list finds every entry of the root without opening any. It reports whether the list is complete.
@@ -98,6 +99,9 @@ func (s *source) load(path string, limit int64, buffer []byte) (content []byte, 
 	}
 	err = s.stream(path, limit, buffer, func(b []byte) { content = append(content, b...) })
 	s.kept.Add(int64(len(content)))
+	if s.objects.Add(int64(bytes.Count(content, []byte("{")))) > maxObjects {
+		return nil, fmt.Errorf("was not parsed: the site's documents hold more than %d objects", maxObjects)
+	}
 	return content, err
 }
 

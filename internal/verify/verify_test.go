@@ -156,6 +156,7 @@ func TestLimits(t *testing.T) {
 	all := readVectors(t)
 	wantProblem(t, Site(trap{all.root(nil), "d.json", func(f fs.File) fs.File { return endless{f} }}), "d.json: is larger than the limit of 32 MiB")
 	wantProblem(t, Site(all.root(changes{strings.Repeat("a/", 100) + "x": new("")})), "folders deep")
+	wantProblem(t, Site(all.root(changes{"d.json": new(strings.Repeat("{},", maxObjects))})), "hold more than 4000000 objects")
 }
 
 func TestZip(t *testing.T) {
