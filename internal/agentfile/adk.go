@@ -35,7 +35,7 @@ func (im *importer) adk() {
 	drain(im.rest, "name", im.adkTool, "tools")
 	drain(im.rest, "", func(ref *data.Value) bool { return im.adkHandoff(ref, when) }, "sub_agents")
 	im.unread(im.rest.Get("sub_agents"), "not all of sub_agents is understood", "give each a config_path or code, and nothing else")
-	im.guard("model-connection", im.rest.Get("model_code"), im.rest.Get("generate_content_config", "http_options"))
+	im.handles(im.rest.Get("model_code"), im.rest.Get("generate_content_config", "http_options"))
 }
 
 // adkClasses says when each built-in class passes work to a sub-agent.
@@ -111,13 +111,14 @@ func (im *importer) adkTool(written *data.Value) bool {
 		return true
 	}
 	tool := object("name", name)
-	if ref := takeKind(data.Map, written, "args", "agent"); ref != nil {
+	ref := takeKind(data.Map, written, "args", "agent")
+	if ref != nil {
 		tool.Set("name", im.adkAgent(ref, tool))
 		put(written, ref, "args", "agent")
 	}
-	im.guard(name.Text, written.Get("args"))
+	im.handles(written.Get("args"))
 	im.add(tool, "tools")
-	return true
+	return ref == nil // else the tool has its agent's name, and its own stays in extra
 }
 
 // adkToolset reads a tool that is a whole MCP server, and reports whether it is one.

@@ -58,6 +58,7 @@ func TestFields(t *testing.T) {
 		{"a.md", "tools: Bash\ndisallowedTools: Bash(rm *)", "tools", `[{"name":"Bash"}]`},
 		{"a.md", "model: inherit\ncolor: red\nmaxTurns: many", "extra", `{"model":"inherit","color":"red","maxTurns":"many"}`},
 		{"a.md", "mcpServers: [slack, {db: {command: x}}]", "servers", `[{"name":"slack"},{"name":"db","transport":"stdio","command":["x"]}]`},
+		{"a.md", "mcpServers: {old: {command: x, disabled: true}}", "servers", `absent`},
 		{"a.chatmode.md", "", "name", `"a"`},
 		{"a.agent.md", "tools: [Team Docs, 'db/*']\nmcp-servers: {db: {url: u}}", "tools", `[{"name":"Team Docs"},{"name":"db/*","server":"db"}]`},
 		{"a.agent.md", "model: [x, 4.10]", "model", `{"hints":["x","4.10"]}`},
@@ -122,10 +123,11 @@ func TestLinesKeepTheirPlaceAndRestriction(t *testing.T) {
 		lines, restricted := rapid.SliceOf(rapid.SampledFrom(tags)).Draw(t, "lines"), false
 		var want, got []string
 		for i, line := range lines {
-			if line == "text" {
+			switch line {
+			case "text":
 				lines[i] = fmt.Sprintf("line %d %t\n", i+1, restricted)
 				want = append(want, lines[i])
-			} else if line == opens {
+			case opens:
 				if restricted = !restricted; !restricted {
 					lines[i] = closes
 				}

@@ -47,27 +47,29 @@ func (im *importer) move(field []string, keys ...string) {
 
 func (im *importer) interfaces() {
 	drain(im.rest, "url", func(written *data.Value) bool {
-		return im.endpoint(written, takeText(written, "protocolBinding"), takeText(written, "protocolVersion"))
+		return im.endpoint(written, "protocolBinding", nil)
 	}, "supportedInterfaces")
 	if textOf(im.rest.Get("url")) == nil {
 		return
 	}
 	version := cmp.Or(takeText(im.rest, "protocolVersion"), im.word("0.3"))
-	im.endpoint(object("url", im.rest.Take("url")), cmp.Or(takeText(im.rest, "preferredTransport"), im.word("JSONRPC")), version)
+	preferred := object("url", im.rest.Take("url"))
+	preferred.Set("transport", cmp.Or(takeText(im.rest, "preferredTransport"), im.word("JSONRPC")))
+	im.endpoint(preferred, "transport", version)
 	drain(im.rest, "url", func(written *data.Value) bool {
-		return im.endpoint(written, takeText(written, "transport"), version.Clone())
+		return im.endpoint(written, "transport", version.Clone())
 	}, "additionalInterfaces")
 }
 
-func (im *importer) endpoint(written, binding, version *data.Value) bool {
+func (im *importer) endpoint(written *data.Value, bindingKey string, version *data.Value) bool {
 	url := textOf(written.Get("url"))
 	if url == nil {
 		return false
 	}
 	im.handles(url.Clone()) // to refuse a literal credential
 	endpoint := object("url", url)
-	endpoint.Set("binding", binding)
-	endpoint.Set("version", version)
+	endpoint.Set("binding", takeText(written, bindingKey))
+	endpoint.Set("version", cmp.Or(takeText(written, "protocolVersion"), version))
 	endpoint.Set("tenant", takeText(written, "tenant"))
 	if !slices.ContainsFunc(im.Value.Get("card", "interfaces").Elements(), func(v *data.Value) bool { return equal(v, endpoint) }) {
 		im.add(endpoint, "card", "interfaces")

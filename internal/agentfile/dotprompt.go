@@ -2,7 +2,6 @@ package agentfile
 
 import (
 	"bytes"
-	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
@@ -32,7 +31,7 @@ func (im *importer) dotprompt() {
 	im.identity("template")
 	im.put(takeText(im.rest, "model"), "model", "id")
 	im.generation("config")
-	im.guard("model-connection", im.rest.Get("config"))
+	im.handles(im.rest.Get("config"))
 	im.put(im.word("handlebars"), "template", "engine")
 	im.blocks("user", im.handlebars())
 	im.unsentComments()
@@ -98,7 +97,7 @@ func (im *importer) dotpromptTool(written *data.Value) bool {
 	return true
 }
 
-// convert returns the JSON Schema of the input or the output. One that is not wholly understood also stays in extra.
+// convert returns the JSON Schema of the input or the output. The schema as written stays in extra.
 func (im *importer) convert(key string) *data.Value {
 	written := im.rest.Get(key, "schema")
 	if written == nil || written.Is(data.Null) {
@@ -114,7 +113,6 @@ func (im *importer) convert(key string) *data.Value {
 		im.unread(written, "this is not a valid JSON Schema", "give each property a map, such as {type: string}, or write all of it in Picoschema")
 		return namesOnly(s)
 	}
-	take(im.rest, key, "schema")
 	return s
 }
 
@@ -142,9 +140,5 @@ func (im *importer) dotpromptInput() {
 			put(argument, m.Value, "schema")
 		}
 		im.add(argument, "template", "arguments")
-	}
-	// Arguments cannot say what a schema says of the input as a whole.
-	if written := im.Settings.Get("input", "schema"); written.Scalar() || cmp.Or(written.Get("type"), written.Get("properties"), written.Get("(*)")) != nil {
-		put(im.rest, written.Clone(), "input", "schema")
 	}
 }

@@ -88,7 +88,7 @@ func (im *importer) promptyModel() {
 			im.server(data.NewString("model-connection", connection.At), connection)
 		}
 	}
-	im.guard("model-options", im.rest.Get("model"))
+	im.handles(im.rest.Get("model"))
 }
 
 func (im *importer) promptyTemplate() {
@@ -109,7 +109,6 @@ func (im *importer) promptyTemplate() {
 		put(argument, typeSchema(p.Value), "schema")
 		im.add(argument, "template", "arguments")
 	}
-	im.dropPlainInputs()
 }
 
 // promptyTools reads the tools, which are all that the prompt offers, unless another file may hold more.
@@ -136,7 +135,7 @@ func (im *importer) promptyTool(written *data.Value) bool {
 	if connection := takeKind(data.Map, written, "connection"); connection != nil || written.Get("kind").String() == "mcp" {
 		server = im.server(cmp.Or(takeText(written, "serverName"), name), cmp.Or(connection, data.NewMap(name.At)))
 	}
-	im.guard(name.Text, written.Get("options"), written.Get("headers"))
+	im.handles(written.Get("options"), written.Get("headers"))
 	if written.Get("kind").String() == "mcp" {
 		im.serverTools(server, takeTexts(written, "allowedTools"))
 		return true

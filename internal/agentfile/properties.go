@@ -40,22 +40,6 @@ func asList(written *data.Value) *data.Value {
 	return list
 }
 
-// dropPlainInputs removes the inputs from extra if the arguments say all that they do.
-func (im *importer) dropPlainInputs() {
-	known := []string{"name", "kind", "type", "description", "required", "enumValues", "default"}
-	written := im.rest.Get("inputs")
-	list := properties(written)
-	for _, p := range list {
-		if typeSchema(p.Value).Get("type") == nil && cmp.Or(p.Value.Get("kind"), p.Value.Get("type")) != nil ||
-			slices.ContainsFunc(p.Value.Members, func(m data.Member) bool { return !slices.Contains(known, m.Key) }) {
-			return
-		}
-	}
-	if len(list) > 0 && len(list) == len(asList(written).Items) {
-		im.rest.Take("inputs")
-	}
-}
-
 // typeSchema returns the JSON Schema of a property. Kinds that JSON lacks, such as thread and image, constrain nothing.
 func typeSchema(property *data.Value) *data.Value {
 	s := data.NewMap(property.At)

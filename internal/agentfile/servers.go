@@ -22,13 +22,14 @@ func Servers(settings *data.Value) (*data.Value, finding.List) {
 	}
 	if !keyed {
 		im.rest.Members = slices.DeleteFunc(im.rest.Members, func(m data.Member) bool {
-			return isServer(m.Value) && im.server(data.NewString(m.Key, m.At), m.Value) != nil
+			keyed = keyed || isServer(m.Value)
+			return isServer(m.Value) && im.namedServer(m)
 		})
 	}
-	if !keyed && im.Value.Get("servers") == nil {
+	if !keyed {
 		im.found.Add(finding.Source, im.top, "this file lists no MCP servers", "put them under mcpServers, each with a command or a url")
 	}
-	im.guard("settings", im.rest)
+	im.handles(im.rest)
 	im.put(im.rest, "extra")
 	return im.Value, im.found
 }
@@ -49,17 +50,26 @@ func (im *importer) servers(keys ...string) {
 			im.server(name, written.Clone())
 			written.Members = nil
 		}
-		written.Members = slices.DeleteFunc(written.Members, func(m data.Member) bool {
-			return m.Key != "" && m.Value.Is(data.Map) && im.server(data.NewString(m.Key, m.At), m.Value) != nil
-		})
+		written.Members = slices.DeleteFunc(written.Members, im.namedServer)
 		return written.Is(data.Map) && len(written.Members) == 0
 	}
 	if written := im.rest.Get(keys...); written.Is(data.Map) && read(written) {
 		take(im.rest, keys...)
 	}
 	drain(im.rest, "", read, keys...)
-	im.guard("settings", im.rest.Get(keys...))
-	im.unread(im.rest.Get(keys...), "not all of this is a server", "give each server a name, and under it a command or a url")
+	im.handles(im.rest.Get(keys...))
+	if left := im.rest.Get(keys...); !left.Is(data.Map) || slices.ContainsFunc(left.Members, func(m data.Member) bool { return !isOff(m.Value) }) {
+		im.unread(left, "not all of this is a server", "give each server a name, and under it a command or a url")
+	}
+}
+
+// namedServer adds a member of a map as a server, and reports whether it is one that the agent connects to.
+func (im *importer) namedServer(m data.Member) bool {
+	return m.Key != "" && m.Value.Is(data.Map) && !isOff(m.Value) && im.server(data.NewString(m.Key, m.At), m.Value) != nil
+}
+
+func isOff(server *data.Value) bool {
+	return server.Get("disabled").String() == "true" || server.Get("enabled").String() == "false"
 }
 
 // server adds a server, which takes over its settings, and returns the name that it got.
@@ -111,19 +121,12 @@ func (im *importer) transport(settings *data.Value) *data.Value {
 
 // serverTools grants some of a server's tools or, with none named, all of them.
 func (im *importer) serverTools(server, names *data.Value) {
-	if len(names.Elements()) == 0 {
+	if names = toolNames(cmp.Or(names, data.NewList(server.At))); len(names.Items) == 0 {
 		names = data.NewStrings(server.At, []string{server.Text + "/*"})
 	}
 	for _, name := range names.Items {
 		tool := object("name", name)
 		tool.Set("server", server.Clone())
 		im.add(tool, "tools")
-	}
-}
-
-// guard takes the credentials out of settings that stay in extra. Only a server can hold their handles, so it adds one.
-func (im *importer) guard(name string, settings ...*data.Value) {
-	if credentials := im.handles(settings...); len(credentials.Members) > 0 {
-		im.newServer(im.word(name)).Set("credentials", credentials)
 	}
 }
