@@ -58,3 +58,33 @@ value:
   "off": "Off"
   hashed: Hashed
   full: Full
+  pass: Passed
+  fail: Failed
+  approved: Approved
+  rejected: Rejected
+  bind: Bind
+  rollback: Roll back
+  disable: Disable
+  canary: Canary
+  staged: Staged
+  place: Place
+  lift: Lift
+  proposed: Proposed
+  enacted: Enacted
+  propose: Propose
+  approve: Approve
+  publish: Publish
+  operate: Operate
+  dispose: Dispose
+  administer: Administer
+  released: Released
+  working-tree: Working tree
+  initial: Initial
+  major: Major
+  minor: Minor
+  patch: Patch
+  terminal: Final
+  retryable: May be tried again
+  human_decision: Needs a person’s decision
+  deprecated: Deprecated
+  withdrawn: Withdrawn
