@@ -15,7 +15,7 @@ title:
   A package: Ein Paket
   A principal: Ein Akteur
   A resource: Eine Ressource
-  A restricted passage: Eine beschränkte Passage
+  A passage: Eine Passage
   A scope: Eine Berechtigung
   A server: Ein Server
   A skill: Ein Skill

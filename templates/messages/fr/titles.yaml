@@ -15,7 +15,7 @@ title:
   A package: Un paquet
   A principal: Un acteur
   A resource: Une ressource
-  A restricted passage: Un passage restreint
+  A passage: Un passage
   A scope: Une portée
   A server: Un serveur
   A skill: Une compétence
