@@ -5,11 +5,16 @@ import (
 	"io/fs"
 	"os"
 
+	"github.com/proofleaf/proofleaf/internal/attestation"
 	"github.com/proofleaf/proofleaf/internal/audience"
+	"github.com/proofleaf/proofleaf/internal/bom"
 	"github.com/proofleaf/proofleaf/internal/disclose"
 	"github.com/proofleaf/proofleaf/internal/disclosure"
 	"github.com/proofleaf/proofleaf/internal/publish"
 	"github.com/proofleaf/proofleaf/internal/render"
+	"github.com/proofleaf/proofleaf/internal/seal"
+	"github.com/proofleaf/proofleaf/internal/signature"
+	"github.com/proofleaf/proofleaf/internal/view"
 	"github.com/proofleaf/proofleaf/internal/workspace"
 )
 
@@ -17,11 +22,19 @@ import (
 type Result struct {
 	Audience audience.Audience
 	Files    int
+	Manifest seal.Digest
+	Digests  []seal.Digest // of its revisions
 	disclose.Tally
 }
 
-// Publish writes a root for each audience, and puts them in place only when all are whole.
-func (s *Survey) Publish(audiences []audience.Audience) (results []Result, err error) {
+// A Publisher is who asks for sites, and why.
+type Publisher struct {
+	Key     *signature.PrivateKey // signs each manifest, unless it is nil
+	Purpose string
+}
+
+// Publish writes a root for each audience, and puts them in place only when all are whole and the build is logged.
+func (s *Survey) Publish(audiences []audience.Audience, by Publisher) (results []Result, err error) {
 	theme, err := s.theme()
 	if err != nil {
 		return nil, err
@@ -33,11 +46,14 @@ func (s *Survey) Publish(audiences []audience.Audience) (results []Result, err e
 	defer func() { err = errors.Join(err, stage.Close()) }()
 	for i, a := range audiences {
 		s.options.progress("writing "+a.Name)(i+1, len(audiences))
-		result, err := s.write(a, theme, stage)
+		result, err := s.write(a, theme, stage, by.Key)
 		if err != nil {
 			return nil, err
 		}
 		results = append(results, result)
+	}
+	if err := s.logAccess(by, results); err != nil {
+		return nil, err
 	}
 	return results, stage.Commit()
 }
@@ -71,7 +87,7 @@ func (s *Survey) theme() (*render.Theme, error) {
 	return render.LoadTheme(overrides.FS())
 }
 
-func (s *Survey) write(a audience.Audience, theme *render.Theme, stage *publish.Stage) (Result, error) {
+func (s *Survey) write(a audience.Audience, theme *render.Theme, stage *publish.Stage, key *signature.PrivateKey) (Result, error) {
 	site, tally, err := s.View(a)
 	if err != nil {
 		return Result{}, err
@@ -84,6 +100,25 @@ func (s *Survey) write(a audience.Audience, theme *render.Theme, stage *publish.
 	if err != nil {
 		return Result{}, err
 	}
+	if err := errors.Join(bom.Write(site, root), attestation.Write(site, root)); err != nil {
+		return Result{}, err
+	}
 	files := root.Files()
-	return Result{a, len(files) + 1, tally}, root.Write(disclosure.ManifestPath, manifest.JSON(files))
+	content := manifest.JSON(files)
+	result := Result{a, len(files) + 1, seal.Digest(seal.Sum(content)), revisionDigests(site), tally}
+	if key != nil {
+		result.Files++
+		err = root.Write(disclosure.SignaturePath, attestation.Manifest(*key, a.Name, content).JSON())
+	}
+	return result, errors.Join(err, root.Write(disclosure.ManifestPath, content))
+}
+
+func revisionDigests(site *view.Site) []seal.Digest {
+	digests := []seal.Digest{}
+	for _, p := range site.Packages {
+		for _, r := range p.Revisions {
+			digests = append(digests, r.Digest())
+		}
+	}
+	return digests
 }

@@ -25,7 +25,10 @@ proofleaf.yaml builds as a preview: names and descriptions are public, and only
 the owner reads instructions.
 
 Without --audience only the public site is built. --out is left holding exactly
-the audiences asked for. With errors, nothing is changed.`,
+the audiences asked for. With errors, nothing is changed.
+
+With a key, each site's manifest is signed. Every build of a workspace is logged
+in its .proofleaf/access.log.`,
 	setup: func(flags *pflag.FlagSet) action {
 		c := &buildCommand{}
 		flags.StringSliceVar(&c.audiences, "audience", []string{"public"}, "`NAME`: public, deployer, auditor, regulator, owner, one of your own, or all; may be repeated")
@@ -33,6 +36,8 @@ the audiences asked for. With errors, nothing is changed.`,
 		c.sourceFlags = newSourceFlags(flags)
 		flags.StringVar(&c.BaseURL, "base-url", "", "the `URL` at which the public site is served")
 		flags.BoolVar(&c.skipInvalid, "skip-invalid", false, "leave out packages with errors, and build the rest")
+		c.key = newKeyFlag(flags)
+		flags.StringVar(&c.by.Purpose, "purpose", "", "the `TEXT` that says, in the access log, why the sites are built")
 		return func(t *terminal, args []string) error {
 			c.Out = *out
 			return c.run(t, args)
@@ -44,6 +49,8 @@ type buildCommand struct {
 	*sourceFlags
 	audiences   []string
 	skipInvalid bool
+	key         *keyFlag
+	by          build.Publisher
 }
 
 func (c *buildCommand) run(t *terminal, args []string) error {
@@ -55,6 +62,9 @@ func (c *buildCommand) run(t *terminal, args []string) error {
 	if err != nil {
 		return err
 	}
+	if c.by.Key, err = c.key.optional(t); err != nil {
+		return err
+	}
 	progress := t.progress()
 	survey, err := c.survey(w, progress)
 	if err != nil {
@@ -63,7 +73,7 @@ func (c *buildCommand) run(t *terminal, args []string) error {
 	if err := c.admit(t, survey); err != nil {
 		return err
 	}
-	results, err := survey.Publish(audiences)
+	results, err := survey.Publish(audiences, c.by)
 	if progress.clear(); err == nil {
 		c.summarise(t.out, survey, results)
 	}
@@ -118,6 +128,9 @@ func (c *buildCommand) summarise(w io.Writer, s *build.Survey, results []build.R
 		fmt.Fprintf(w, "%s: %d of %s shown%s\n", r.Audience.Name, r.Shown, finding.Plural(r.Total, "package"), whyNotShown(r))
 		fmt.Fprintf(w, "  instruction text of %d, %s, %s: %s\n", r.Readable, finding.Plural(r.Redactions, "redaction"), finding.Plural(r.Files, "file"),
 			filepath.Join(c.Out, r.Audience.Name, "index.html"))
+	}
+	if c.by.Key != nil {
+		fmt.Fprintf(w, "Signed with the key %s.\n", c.by.Key.Public().ID())
 	}
 	if slices.ContainsFunc(results, func(r build.Result) bool { return r.Shown > 0 && r.Readable == 0 }) {
 		fmt.Fprintln(w, "Instruction text is the owner's unless a package, a path rule or --confidentiality says public or internal.")

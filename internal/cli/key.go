@@ -46,6 +46,15 @@ func (k *keyFlag) load(t *terminal) (signature.PrivateKey, error) {
 	return key, nil
 }
 
+// optional returns the key, or nil if none is given.
+func (k *keyFlag) optional(t *terminal) (*signature.PrivateKey, error) {
+	if !k.given() {
+		return nil, nil
+	}
+	key, err := k.load(t)
+	return &key, err
+}
+
 // read returns the key's bytes, and a name for where they came from. A value that may be a key itself is never repeated.
 func (k *keyFlag) read() (origin string, raw []byte, err error) {
 	origin, value := "--key", k.flag.Value.String()

@@ -1,0 +1,39 @@
+package build
+
+import (
+	"cmp"
+	"fmt"
+	"os"
+	"os/user"
+	"strconv"
+	"time"
+
+	"github.com/proofleaf/proofleaf/internal/access"
+)
+
+// logAccess records a build of a workspace. A preview leaves its folder untouched.
+func (s *Survey) logAccess(by Publisher, results []Result) error {
+	if s.Workspace.Preview {
+		return nil
+	}
+	// SOURCE_DATE_EPOCH dates a site, and must not backdate the log.
+	entry := access.Entry{Time: time.Now(), Principal: account(), Purpose: cmp.Or(by.Purpose, "not stated")}
+	if by.Key != nil {
+		entry.Key = by.Key.Public().ID()
+	}
+	for _, r := range results {
+		entry.Audiences = append(entry.Audiences, access.Audience{Name: r.Audience.Name, Manifest: r.Manifest, Digests: r.Digests})
+	}
+	if err := access.Append(s.Workspace.Dir, entry); err != nil {
+		return fmt.Errorf("nothing was built, since a build must be logged; make %s writable: %w", s.Workspace.Path(access.Path), err)
+	}
+	return nil
+}
+
+// account names the user of the machine, in a form that no principal's id has.
+func account() string {
+	if u, err := user.Current(); err == nil {
+		return "account:" + u.Username
+	}
+	return "account:" + strconv.Itoa(os.Getuid())
+}
