@@ -49,7 +49,7 @@ func quoteValues(at finding.Position, source string) (string, finding.List) {
 	var found finding.List
 	for _, entry := range entries(source) {
 		key, value, ok := strings.Cut(entry, ": ")
-		if ok && needsQuotes(key, value, entry) {
+		if ok && needsQuotes(key, value, entry) && !usesAnchor(value, source) {
 			found.Add(finding.Unquoted, at.After([]byte(key+": ")), fmt.Sprintf("the value of %q is not plain YAML; it is read whole, as text", key),
 				"quote the value")
 			entry = key + ": " + strconv.Quote(fold(value)) + strings.Repeat("\n", strings.Count(entry, "\n"))
@@ -80,13 +80,22 @@ func needsQuotes(key, value, entry string) bool {
 		strings.Contains(strings.ToLower(value), "proofleaf-") || strings.Contains(value, "internal:") {
 		return false
 	}
-	v, found := ParseYAML(finding.Position{}, []byte(entry))
+	v, _ := ParseYAML(finding.Position{}, []byte(entry))
 	if v == nil {
-		return !strings.Contains(found[0].Message, "anchor")
+		return true
 	}
 	// "issue #12" in a sentence is text, and "# note" after it a comment.
 	rest, whole := strings.CutPrefix(first, v.Get(key).String())
 	return key == "description" && whole && len(rest) > 2 && strings.HasPrefix(rest, " #") && rest[2] != ' '
+}
+
+// usesAnchor tells an alias, which is valid only within the whole document, from text that starts with an asterisk.
+func usesAnchor(value, source string) bool {
+	_, name, _ := strings.Cut(value, "*")
+	if end := strings.IndexAny(name, " ,]}\n"); end >= 0 {
+		name = name[:end]
+	}
+	return name != "" && strings.Contains(source, " &"+name)
 }
 
 func fold(value string) string {

@@ -9,7 +9,11 @@ import (
 // Separators within brackets are part of a tool, as in Bash(cut -d, *).
 func SplitTools(v *Value) []string {
 	if v.Scalar() {
-		return splitOutsideBrackets(v.Text, func(r rune) bool { return r == ',' || unicode.IsSpace(r) })
+		written := strings.TrimSpace(v.Text)
+		if strings.HasPrefix(written, "[") && strings.HasSuffix(written, "]") { // a list that YAML refused
+			written = written[1 : len(written)-1]
+		}
+		return splitOutsideBrackets(written, func(r rune) bool { return r == ',' || unicode.IsSpace(r) })
 	}
 	tools := []string{}
 	for _, item := range v.Elements() {

@@ -1,0 +1,233 @@
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+
+	"github.com/proofleaf/proofleaf/internal/audience"
+	"github.com/proofleaf/proofleaf/internal/schema"
+)
+
+// A twin generates a workspace from the schemas. Two twins of one seed draw all that their reader may see from the same
+// stream, and all else from streams of their own. Its idea of who sees what is written apart from the product's.
+type twin struct {
+	reader  audience.Audience
+	shared  *rand.Rand
+	own     *rand.Rand
+	files   map[string]string
+	shown   []string        // words that the reader's site must hold
+	hidden  []string        // and those that it must not
+	covered map[string]bool // the fields generated
+}
+
+func newTwin(seed, side uint64, reader audience.Audience, covered map[string]bool) *twin {
+	w := &twin{reader: reader, shared: rand.New(rand.NewPCG(seed, 0)), own: rand.New(rand.NewPCG(seed, side)), files: map[string]string{}, covered: covered}
+	top := spot{twin: w}
+	w.files["proofleaf.yaml"] = fmt.Sprintf("title: %s\nbase_url: https://example.org/\npublish: working-tree\n"+
+		"audiences: [{name: partner, extends: auditor, withhold: {fields: [%s]}}]\n", top.word(), strings.Join(partner.Withhold.Fields, ", "))
+	for range 3 {
+		top.pack(audience.Rung(w.shared.IntN(int(reader.Rung) + 1)))
+	}
+	for range 1 + w.own.IntN(2) {
+		top.pack(audience.Owner)
+	}
+	return w
+}
+
+var partner = audience.Audience{Name: "partner", Rung: audience.Auditor, Withhold: audience.Withholding{Fields: []string{"/model", "/tools/*/limit"}}}
+
+// A spot is a place in a generated package.
+type spot struct {
+	*twin
+	closed  bool          // to the reader
+	floor   audience.Rung // set on purpose
+	least   audience.Rung // of the fields above, which binds all but instruction text
+	readers audience.Rung // of instruction text
+	dir     string
+}
+
+func (s spot) rand() *rand.Rand {
+	if s.closed {
+		return s.own
+	}
+	return s.shared
+}
+
+func (s spot) above(rung audience.Rung) spot {
+	s.floor = max(s.floor, rung)
+	s.closed = s.closed || rung > s.reader.Rung
+	return s
+}
+
+// word returns a word that stands nowhere else.
+func (s spot) word() string {
+	letters := []byte("q")
+	for range 11 {
+		letters = append(letters, "bcdfghjklmnprstvwz"[s.rand().IntN(18)])
+	}
+	if s.closed {
+		s.hidden = append(s.hidden, string(letters))
+	} else {
+		s.shown = append(s.shown, string(letters))
+	}
+	return string(letters)
+}
+
+func (s spot) rung(least audience.Rung) audience.Rung {
+	return least + audience.Rung(s.rand().IntN(int(audience.Owner-least)+1))
+}
+
+func (s spot) markdown() string {
+	text := fmt.Sprintf("# %s\n\n%s and `%s`.\n", s.word(), s.word(), s.word())
+	for range s.rand().IntN(3) {
+		only := s.rung(audience.Deployer)
+		inner := s.above(only)
+		text += fmt.Sprintf("\n<!-- proofleaf:only %s summary=\"%s\" -->\n## %s\n%s<!-- proofleaf:end -->\n\n%s\n",
+			only, s.word(), inner.word(), strings.Repeat(inner.word()+"\n", 1+inner.rand().IntN(3)), s.word())
+	}
+	return text
+}
+
+// pack adds a configuration that binds a skill.
+func (s spot) pack(visibility audience.Rung) {
+	s = s.above(visibility)
+	class := audience.Class(audience.Classes[s.rand().IntN(3)])
+	s.readers, s.dir = class.Readers(), "agents/"+s.word()
+	s.shown = slices.DeleteFunc(s.shown, func(w string) bool { return "agents/"+w == s.dir })
+	manifest := s.object(schema.Get("configuration").Root)
+	manifest["format"], manifest["name"] = "proofleaf/configuration/v1", s.word()
+	manifest["visibility"], manifest["confidentiality"] = visibility, class
+	manifest["skills"] = []string{"../../" + s.skill()}
+	encoded, _ := json.MarshalIndent(manifest, "", " ")
+	s.files[s.dir+"/configuration.json"] = string(encoded)
+	s.files[s.dir+"/instructions-for-use.md"] = s.above(audience.Deployer).markdown()
+	s.files[s.dir+"/dossier.md"] = s.above(audience.Auditor).markdown()
+	s.bundle()
+}
+
+func (s spot) skill() string {
+	visibility := s.rung(s.floor)
+	s = s.above(visibility)
+	class, name := audience.Class(audience.Classes[s.rand().IntN(3)]), s.word()
+	s.readers, s.dir = class.Readers(), "skills/"+name
+	text := s.above(s.readers)
+	s.files[s.dir+"/SKILL.md"] = fmt.Sprintf("---\nname: %s\ndescription: %s\nallowed-tools: %s\nvendor: %s\nmetadata:\n  %s: %s\n  proofleaf-visibility: %s\n  proofleaf-confidentiality: %s\n---\n%s",
+		name, s.word(), s.above(min(s.readers, audience.Deployer)).word(), text.word(), text.word(), text.word(), visibility, class, text.markdown())
+	s.bundle()
+	return s.dir
+}
+
+func (s spot) bundle() {
+	s = s.above(s.readers)
+	for range 1 + s.rand().IntN(2) {
+		s.files[s.dir+"/"+s.word()+".md"] = s.markdown()
+		s.files[s.dir+"/"+s.word()+"/run.sh"] = s.word()
+	}
+}
+
+// byHand are the fields that name other files or set policy, which pack writes or which other tests cover.
+var byHand = []string{"/format", "/name", "/visibility", "/confidentiality", "/skills", "/files", "/extends", "/source", "/mcp", "/card/file", "/instructions/*/file"}
+
+func generated(f *schema.Field) bool {
+	return !f.Derived && f.Name != "visibility" && !slices.ContainsFunc(byHand, func(p string) bool { return strings.HasPrefix(f.Path+"/", p+"/") })
+}
+
+// lowest returns the lowest rung that sees any part of a field.
+func (s spot) lowest(f *schema.Field) audience.Rung {
+	rung, ok := audience.ParseRung(f.Audience)
+	if !ok {
+		return s.readers
+	}
+	lowest := max(rung, s.least)
+	f.Walk(func(f *schema.Field) {
+		if f.Audience == schema.ByClass {
+			lowest = min(lowest, s.readers)
+		}
+	})
+	return lowest
+}
+
+func (s spot) object(f *schema.Field) map[string]any {
+	object := map[string]any{}
+	for _, child := range f.Fields {
+		if generated(child) && (child.Required || child.Sealing == schema.AsText || needed[child.Path] || s.rand().IntN(4) > 0) {
+			at := s
+			if rung, ok := audience.ParseRung(f.Audience); ok {
+				at.least = max(at.least, rung)
+			}
+			at.closed = at.closed || at.lowest(child) > s.reader.Rung || slices.Contains(s.reader.Withhold.Fields, child.Path) || child.Sealing == schema.Excluded
+			object[child.Name] = at.value(child)
+			s.covered[child.Path] = true
+		}
+	}
+	return object
+}
+
+func (s spot) value(f *schema.Field) any {
+	if special, ok := specials[f.Path]; ok {
+		return special(s)
+	}
+	switch {
+	case f.Itemised():
+		return s.items(f)
+	case f.Item != nil:
+		return []any{s.value(f.Item)}
+	case f.Fields != nil:
+		return s.object(f)
+	case f.Type == "object":
+		return map[string]any{"description": s.word()}
+	case f.Sealing == schema.AsText:
+		return s.markdown()
+	}
+	return s.scalar(f)
+}
+
+func (s spot) items(f *schema.Field) (items []any) {
+	for range 1 + s.rand().IntN(2) {
+		at, visibility := s, ""
+		if rung, _ := audience.ParseRung(f.Audience); s.rand().IntN(3) == 0 {
+			rung = s.rung(max(rung, audience.Auditor))
+			at, visibility = s.above(rung), rung.String()
+		}
+		item := at.object(f.Item)
+		if visibility != "" {
+			item["visibility"] = visibility
+		}
+		items = append(items, item)
+	}
+	return items
+}
+
+func (s spot) scalar(f *schema.Field) any {
+	n := s.rand().IntN(9) + 1
+	switch {
+	case f.Enum != nil:
+		return f.Enum[n%len(f.Enum)]
+	case f.Type == "boolean":
+		return n > 4
+	case f.Type == "integer":
+		return n
+	case f.Type == "number":
+		return float64(n) / 10
+	case strings.HasSuffix(f.Name, "digest"):
+		return "sha256:" + strings.Repeat(fmt.Sprint(n), 64)
+	case f.Format == "uri" || f.Name == "url":
+		return "https://" + s.word() + ".example/"
+	case f.Format != "":
+		return fmt.Sprintf(map[string]string{"date": "2026-03-0%d", "date-time": "2026-03-04T0%d:00:00Z", "duration": "P%dD"}[f.Format], n)
+	}
+	return s.word()
+}
+
+// needed are optional fields without which a rule fails.
+var needed = map[string]bool{}
+
+// specials are fields whose values a pattern or a rule constrains.
+var specials = map[string]func(spot) any{
+	"/namespaced_name":       func(s spot) any { return "com.example/" + s.word() },
+	"/budgets/currency":      func(s spot) any { return []string{"EUR", "USD"}[s.rand().IntN(2)] },
+	"/servers/*/credentials": func(s spot) any { return map[string]string{s.word(): "env:" + s.word()} },
+}
