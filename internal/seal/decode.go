@@ -2,39 +2,46 @@ package seal
 
 import (
 	"bytes"
-	"encoding/json"
-	"errors"
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
 	"github.com/gowebpki/jcs"
 )
 
-// maxDepth is far beyond any schema, and keeps a stranger's tree from exhausting the stack.
-const maxDepth = 64
+// These are far beyond any schema. They keep a stranger's tree from exhausting the stack, and a long key from being copied for every node below it.
+const (
+	maxDepth   = 64
+	maxPointer = 256
+)
 
 // UnmarshalJSON reads a sealed tree and recomputes its hashes. It refuses a node with other keys than its kind has, or a repeated key.
-func (n *Node) UnmarshalJSON(b []byte) error {
-	canonical, err := jcs.Transform(b)
-	if err != nil {
-		return err
-	}
-	d := decoder{Decoder: json.NewDecoder(bytes.NewReader(canonical))}
-	return d.node(n, "", 0)
+func (n *Node) UnmarshalJSON(b []byte) error { return json.Unmarshal(b, n) }
+
+// UnmarshalJSONFrom does the same within a larger file, in one pass.
+func (n *Node) UnmarshalJSONFrom(from *jsontext.Decoder) error {
+	*n = Node{}
+	return (&decoder{Decoder: from}).node(n, "", 0)
 }
 
 type decoder struct {
-	*json.Decoder
+	*jsontext.Decoder
 	scratch []byte
 }
+
+// kinds has the sorted keys of each Kind, in order.
+var kinds = [][]string{{"salt", "value"}, {"blob", "salt"}, {"fields"}, {"items"}, {"withheld"}}
 
 func (d *decoder) node(n *Node, pointer string, depth int) error {
 	if depth > maxDepth {
 		return fmt.Errorf("the tree nests deeper than %d levels", maxDepth)
 	}
-	var keys []string
+	if len(pointer) > maxPointer {
+		return fmt.Errorf("the pointer %.40q… is longer than %d bytes", pointer, maxPointer)
+	}
+	keys := make([]string, 0, 2)
 	err := d.each('{', pointer, func(key string) error {
 		keys = append(keys, key)
 		return d.member(n, key, pointer, depth)
@@ -42,15 +49,13 @@ func (d *decoder) node(n *Node, pointer string, depth int) error {
 	if err != nil {
 		return err
 	}
-	if n.Kind = kindOf(strings.Join(keys, " ")); n.Kind == 0 {
-		return fmt.Errorf("the node at %q has the keys %q, which no kind of node has", pointer, keys)
+	slices.Sort(keys)
+	if n.Kind = Kind(slices.IndexFunc(kinds, func(k []string) bool { return slices.Equal(k, keys) }) + 1); n.Kind == 0 {
+		return fmt.Errorf("the node at %q has the keys %q, which no kind of node has", pointer, slices.Clone(keys))
 	}
+	slices.SortFunc(n.Fields, func(a, b Field) int { return compareKeys(a.Key, b.Key) })
 	d.scratch = n.rehash(d.scratch)
 	return nil
-}
-
-func kindOf(keys string) Kind {
-	return Kind(slices.Index([]string{"salt value", "blob salt", "fields", "items", "withheld"}, keys) + 1)
 }
 
 func (d *decoder) member(n *Node, key, pointer string, depth int) error {
@@ -72,38 +77,55 @@ func (d *decoder) member(n *Node, key, pointer string, depth int) error {
 			return d.node(n.Items[len(n.Items)-1], pointer+"/"+strconv.Itoa(len(n.Items)-1), depth+1)
 		})
 	}
-	return d.Decode(&n.Value)
+	return d.value(n)
+}
+
+func (d *decoder) value(n *Node) error {
+	raw, err := d.ReadValue()
+	switch {
+	case err != nil:
+	case raw.Kind() == '"' && bytes.IndexByte(raw, '\\') < 0: // a string without escapes is canonical as it stands
+		n.Value = bytes.Clone(raw)
+	default:
+		n.Value, err = jcs.Transform(bytes.Clone(raw))
+	}
+	return err
 }
 
 // each reads an object or an array, and calls read before each of its values.
-func (d *decoder) each(open json.Delim, pointer string, read func(key string) error) error {
-	if token, err := d.Token(); err != nil || token != open {
-		return errors.Join(fmt.Errorf("the node at %q is malformed", pointer), err)
+func (d *decoder) each(open jsontext.Kind, pointer string, read func(key string) error) error {
+	if token, err := d.ReadToken(); err != nil {
+		return err
+	} else if token.Kind() != open {
+		return fmt.Errorf("the node at %q is malformed", pointer)
 	}
-	for d.More() {
+	for d.PeekKind() != '}' && d.PeekKind() != ']' {
 		var key string
 		if open == '{' {
-			token, err := d.Token()
+			token, err := d.ReadToken()
 			if err != nil {
 				return err
 			}
-			key, _ = token.(string)
+			key = token.String()
 		}
 		if err := read(key); err != nil {
 			return err
 		}
 	}
-	_, err := d.Token()
+	_, err := d.ReadToken()
 	return err
 }
 
 func (d *decoder) hex(into []byte, pointer string) error {
-	var s string
-	err := d.Decode(&s)
-	if err == nil {
-		err = decodeHex(into, s)
-	}
+	token, err := d.ReadToken()
 	if err != nil {
+		return err
+	}
+	digits := ""
+	if token.Kind() == '"' {
+		digits = token.String()
+	}
+	if err := decodeHex(into, digits); err != nil {
 		return fmt.Errorf("the node at %q: %w", pointer, err)
 	}
 	return nil

@@ -109,6 +109,13 @@ func TestDeepTreeIsRefused(t *testing.T) {
 	}
 }
 
+func TestLongKeyIsRefused(t *testing.T) {
+	long := `{"fields":{"` + strings.Repeat("k", maxPointer) + `":{"items":[]}}}`
+	if err := new(Node).UnmarshalJSON([]byte(long)); err == nil || !strings.Contains(err.Error(), "longer") {
+		t.Errorf("got %v", err)
+	}
+}
+
 func trees(depth int) *rapid.Generator[*plainTree] {
 	keys := rapid.OneOf(rapid.StringN(0, 4, -1), rapid.StringMatching(`[ -~]{0,3}`), rapid.SampledFrom([]string{"\ufb33", "🌊", "\u2028"}))
 	values := rapid.OneOf(rapid.String().AsAny(), rapid.Float64Range(-1e15, 1e15).AsAny(), rapid.Bool().AsAny(), rapid.Just[any](nil),

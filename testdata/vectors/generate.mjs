@@ -79,6 +79,8 @@ const invalid = Object.entries({
   "a repeated key, escaped": `{"salt":${S},"value":1,"\\u0076alue":2}`,
   "a repeated field": `{"fields":{"a":{"withheld":${H}},"a":{"withheld":${H}}}}`,
   "a repeated key within a value": `{"salt":${S},"value":{"a":1,"a":2}}`,
+  "one key that spells two": `{"salt value":1}`,
+  "a number for a salt": `{"salt":${"1".repeat(32)},"value":1}`,
   "a short salt": `{"salt":"0a","value":1}`,
   "a null salt": `{"salt":null,"value":1}`,
   "a hash in capitals": `{"withheld":${H.toUpperCase()}}`,
