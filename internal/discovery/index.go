@@ -1,0 +1,112 @@
+package discovery
+
+import (
+	"archive/zip"
+	"bytes"
+	"hash/crc32"
+	"runtime"
+	"slices"
+	"unicode/utf16"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/proofleaf/proofleaf/internal/seal"
+	"github.com/proofleaf/proofleaf/internal/view"
+)
+
+const (
+	indexSchema    = "https://schemas.agentskills.io/discovery/0.2.0/schema.json"
+	maxDescription = 1024
+)
+
+type skillIndex struct {
+	Schema string       `json:"$schema"`
+	Skills []skillEntry `json:"skills"`
+}
+
+type skillEntry struct {
+	Name        string      `json:"name"`
+	Type        string      `json:"type"`
+	Description string      `json:"description"`
+	URL         string      `json:"url"`
+	Digest      seal.Digest `json:"digest"`
+}
+
+func (w writer) skills() error {
+	all, err := Skills(w.Site)
+	if err != nil {
+		return err
+	}
+	listed := map[string]bool{}
+	offered := slices.DeleteFunc(all, func(s *Skill) bool {
+		skip := s.Obstacle != "" || listed[s.Name]
+		listed[s.Name] = true
+		return skip
+	})
+	index := skillIndex{indexSchema, make([]skillEntry, len(offered))}
+	var group errgroup.Group
+	for worker, workers := 0, runtime.GOMAXPROCS(0); worker < workers; worker++ {
+		group.Go(func() (err error) {
+			var scratch bytes.Buffer
+			for i := worker; i < len(offered) && err == nil; i += workers {
+				index.Skills[i], err = w.artifact(offered[i], &scratch)
+			}
+			return err
+		})
+	}
+	if err := group.Wait(); err != nil {
+		return err
+	}
+	return w.json(SkillIndexPath, index)
+}
+
+// artifact writes a skill's archive, unless the skill is one blob, which the site serves anyway.
+func (w writer) artifact(s *Skill, scratch *bytes.Buffer) (skillEntry, error) {
+	entry := skillEntry{Name: s.Name, Description: shorten(s.Revision.Get("description").Text(), maxDescription)}
+	if only := s.Revision.Tree.Get("files").Items[0].Get("content"); len(s.files) == 1 && only.Is(seal.Blob) {
+		entry.Type, entry.URL, entry.Digest = "skill-md", relative(SkillIndexPath, view.BlobPath(only.Blob, s.files[0].content)), seal.Digest(only.Blob)
+		return entry, nil
+	}
+	scratch.Reset()
+	if err := archive(scratch, s.files); err != nil {
+		return entry, err
+	}
+	at := s.Revision.Part("skill.zip")
+	entry.Type, entry.URL, entry.Digest = "archive", relative(SkillIndexPath, at), seal.Digest(seal.Sum(scratch.Bytes()))
+	return entry, w.out.Write(at, scratch.Bytes())
+}
+
+// archive writes a zip that depends on nothing but paths and content. Storing is quick, and the same in every version of Go.
+func archive(to *bytes.Buffer, files []file) error {
+	const utf8Names, newYear1980, version = 0x800, 1<<5 | 1, 20
+	z := zip.NewWriter(to)
+	for _, f := range files {
+		size := uint64(len(f.content))
+		header := &zip.FileHeader{Name: f.path, Method: zip.Store, Flags: utf8Names, CreatorVersion: version, ReaderVersion: version,
+			CRC32: crc32.ChecksumIEEE(f.content), CompressedSize64: size, UncompressedSize64: size}
+		header.ModifiedDate = newYear1980 //nolint:staticcheck // CreateRaw does not read Modified
+		header.SetMode(0o644)
+		entry, err := z.CreateRaw(header)
+		if err != nil {
+			return err
+		}
+		if _, err := entry.Write(f.content); err != nil {
+			return err
+		}
+	}
+	return z.Close()
+}
+
+// shorten cuts text to a length in UTF-16 units, which is how JavaScript clients count.
+func shorten(s string, limit int) string {
+	units, cut := 0, 0
+	for i, r := range s {
+		if units < limit {
+			cut = i
+		}
+		if units += utf16.RuneLen(r); units > limit {
+			return s[:cut] + "…"
+		}
+	}
+	return s
+}
