@@ -113,7 +113,10 @@ func (tab *Tab) Do(steps ...chromedp.Action[chromedp.Void]) {
 func (tab *Tab) Visit(address string) { tab.t.Helper(); tab.Do(chromedp.Navigate(address)) }
 
 // Click clicks the first element that a selector matches.
-func (tab *Tab) Click(selector string) { tab.t.Helper(); tab.Do(chromedp.Click(chromedp.CSS(selector))) }
+func (tab *Tab) Click(selector string) {
+	tab.t.Helper()
+	tab.Do(chromedp.Click(chromedp.CSS(selector)))
+}
 
 // Type sends keys to the first element that a selector matches.
 func (tab *Tab) Type(selector, keys string) {

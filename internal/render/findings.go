@@ -21,6 +21,7 @@ type findings struct {
 
 type ruleFindings struct {
 	Rule     string
+	Title    string
 	Severity finding.Severity
 	Count    int
 	List     template.HTML
@@ -37,7 +38,11 @@ func (s *site) writeFindings() error {
 	if !s.IsOwner() {
 		return nil
 	}
-	all := s.Findings.Sorted()
+	all := slices.Clone(s.Findings)
+	for _, p := range s.Packages {
+		all.Join(p.Findings)
+	}
+	all = all.Sorted()
 	slices.SortStableFunc(all, ruleOrder)
 	list := series{"findings.html", "findings", len(all)}
 	return list.each(func(i, from, to int) error {
@@ -45,10 +50,18 @@ func (s *site) writeFindings() error {
 		p.Section = "findings"
 		data := findings{Errors: all.Count(finding.Error), Warnings: all.Count(finding.Warning), Pager: p.pager(list)}
 		for rule := range runs(all[from:to], ruleOrder) {
-			data.Rules = append(data.Rules, ruleFindings{rule[0].Rule, rule[0].Severity, len(rule), p.capture(func() { p.findingList(rule) })})
+			data.Rules = append(data.Rules, p.ruleFindings(rule))
 		}
 		return p.write("findings.html", data)
 	})
+}
+
+func (p *page) ruleFindings(found finding.List) ruleFindings {
+	id, title := found[0].Rule, found[0].Rule
+	if rule := finding.Lookup(id); rule != nil {
+		title = rule.Title
+	}
+	return ruleFindings{id, title, found[0].Severity, len(found), p.capture(func() { p.findingList(found) })}
 }
 
 func (p *page) packageFindings() {
@@ -56,7 +69,7 @@ func (p *page) packageFindings() {
 	if len(found) == 0 || p.Revision != p.Revision.Package.Latest() {
 		return
 	}
-	p.element(`<details class="found"><summary>`, p.words.count("findings.here", len(found)), "</summary>")
+	p.element(`<details class="found notice"><summary>`, p.words.count("findings.here", len(found)), "</summary>")
 	p.findingList(found)
 	p.raw("</details>")
 }

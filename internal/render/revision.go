@@ -177,8 +177,11 @@ func (p *page) versions() {
 }
 
 func (p *page) seal() {
-	r := p.Revision
-	p.element(`<p class="seal"><span>`, p.words.get("revision.digest"), "</span>")
+	r, label := p.Revision, "revision.digest"
+	if !p.isOverview() { // or it could pass for the hash of the file on show
+		label = "revision.package-digest"
+	}
+	p.element(`<p class="seal"><span>`, p.words.get(label), "</span>")
 	p.raw(`<code class="digest">`, r.Digest().String(), "</code>")
 	p.link(p.Href(r.Disclosure()), p.words.get("revision.disclosure"))
 	if len(r.Package.Records) > 0 {

@@ -1,6 +1,10 @@
 package render
 
-import "github.com/proofleaf/proofleaf/internal/view"
+import (
+	"slices"
+
+	"github.com/proofleaf/proofleaf/internal/view"
+)
 
 // A skillPage shows what a skill is for, its instructions, its files, and then whatever else it has.
 type skillPage struct {
@@ -35,7 +39,8 @@ func (s skillPage) fill(slot string) bool {
 	case "description":
 		s.tagged(`<p class="lede"`, r.Get("description"), "</p>")
 	case "facts":
-		s.rows(stated(r.Get("license"), r.Get("compatibility"), r.Get("allowed_tools")))
+		facts := stated(r.Get("license"), r.Get("compatibility"), r.Get("allowed_tools"))
+		s.rows(slices.DeleteFunc(facts, func(n view.Node) bool { return n.Status() == view.Empty })) // left to the details
 	case "text":
 		if s.main != nil {
 			s.fileBar(s.bundle.main)

@@ -26,11 +26,19 @@ func (p *page) value(n view.Node) {
 		}
 		p.withheld(n.Redaction(), what)
 	case view.Empty:
-		p.element(`<span class="none">`, p.words.get("field.none"), "</span>")
+		p.element(`<span class="none">`, p.words.get(emptiness(n.Field)), "</span>")
 	case view.Shown:
 		p.shown(n)
 	}
 	p.mark(n, drawn)
+}
+
+// emptiness claims less for a field that is sealed as empty even when its author said nothing.
+func emptiness(f *schema.Field) string {
+	if f != nil && f.Sealing == schema.Always {
+		return "field.unlisted"
+	}
+	return "field.none"
 }
 
 func (p *page) shown(n view.Node) {

@@ -35,6 +35,7 @@ revision:
   released: "Freigegeben am {0}"
   all: Alle Versionen
   digest: Digest
+  package-digest: Digest des Pakets
   disclosure: Versiegeltes Dokument
   ledger: Register
   overview: Überblick
@@ -45,7 +46,7 @@ notice:
   deprecated: Diese Version ist abgekündigt. Planen Sie den Umstieg.
   withdrawn: Diese Version ist zurückgezogen. Verwenden Sie sie nicht.
   current: "Zu Version {0}"
-field: {withheld: Zurückgehalten, missing: Nicht angegeben, none: Keine, "true": Ja, "false": Nein}
+field: {withheld: Zurückgehalten, missing: Nicht angegeben, none: Keine, unlisted: Keine aufgeführt, "true": Ja, "false": Nein}
 reason:
   instruction-text: Anweisungstext
   trade-secret: Geschäftsgeheimnis
@@ -76,7 +77,7 @@ agent:
   meeting: Wenn Sie mit diesem Agenten zu tun haben
   is-ai: "{0} ist ein KI-System, kein Mensch. Es kann Fehler machen."
   contact: "So erreichen Sie den Anbieter: {0}"
-  use: Für wen er gedacht ist
+  use: Verwendung und Anbieter
   reach: Worauf er zugreifen kann
   all-tools: Dieser Agent darf alle Werkzeuge seiner Laufzeitumgebung nutzen, ob hier aufgeführt oder nicht, außer gesperrten.
   tool: Werkzeug

@@ -2,13 +2,13 @@ verify:
   menu: Prüfen
   title: Diese Website prüfen
   lede: Prüfen Sie, dass keine Datei verändert wurde und dass Gezeigtes und Zurückgehaltenes zusammen jeden Digest ergeben.
-  convenience: Ein Prüfprogramm, das mit der Website kommt, ist eine Bequemlichkeit, kein Beweis. Wer die Website ändern kann, kann auch diese Seite ändern.
+  convenience: Ein Prüfprogramm, das mit der Website kommt, ist eine Hilfe, kein Beweis. Wer die Website ändern kann, kann auch diese Seite ändern.
   independent: Unabhängig prüfen
   command: "Beziehen Sie Proofleaf aus einer Quelle, der Sie vertrauen, und führen Sie es für den Ordner aus, der die manifest.json dieser Website enthält:"
   trust: "Um auch den Herausgeber festzustellen, geben Sie dessen öffentlichen Schlüssel an, den Sie auf anderem Weg erhalten haben:"
   here: In diesem Browser prüfen
   checks: Dabei werden der Hash jeder Datei, der Digest jedes versiegelten Dokuments und die Liste des Zurückgehaltenen neu berechnet. Signaturen, Verlauf und Genehmigungen werden nicht geprüft.
-  no-script: Die Prüfung im Browser braucht JavaScript. Der Befehl oben nicht.
+  no-script: Die Prüfung im Browser braucht JavaScript. Der Befehl unten nicht.
   served: Diese Website prüfen
   pick: Einen Ordner prüfen …
   local: Wählen Sie für eine Kopie auf Ihrem Rechner den Ordner mit der manifest.json. Der Browser spricht vielleicht vom Hochladen, doch nichts verlässt Ihren Rechner.

@@ -36,6 +36,7 @@ revision:
   released: "Released on {0}"
   all: All versions
   digest: Digest
+  package-digest: Package digest
   disclosure: Sealed document
   ledger: Ledger
   overview: Overview
@@ -46,7 +47,7 @@ notice:
   deprecated: This version is deprecated. Plan to move off it.
   withdrawn: This version is withdrawn. Do not use it.
   current: "Go to version {0}"
-field: {withheld: Withheld, missing: Not stated, none: None, "true": "Yes", "false": "No"}
+field: {withheld: Withheld, missing: Not stated, none: None, unlisted: None listed, "true": "Yes", "false": "No"}
 reason:
   instruction-text: Instruction text
   trade-secret: Trade secret
@@ -77,7 +78,7 @@ agent:
   meeting: If you meet this agent
   is-ai: "{0} is an AI system, not a person. It can make mistakes."
   contact: "To reach its provider: {0}"
-  use: Who it is for
+  use: Use and provider
   reach: What it can touch
   all-tools: This agent may use all the tools of its runtime, listed here or not, except any that are denied.
   tool: Tool

@@ -8,7 +8,7 @@ verify:
   trust: "To learn who published the site as well, give it the publisher’s public key, obtained by another route:"
   here: Check in this browser
   checks: This recomputes the hash of every file, the digest of every sealed document, and the list of what is withheld. It does not check signatures, history or approvals.
-  no-script: The check in the browser needs JavaScript. The command above does not.
+  no-script: The check in the browser needs JavaScript. The command below does not.
   served: Check this site
   pick: Check a folder…
   local: For a copy on your computer, pick the folder that holds manifest.json. Your browser may speak of an upload, but nothing leaves your computer.

@@ -35,6 +35,7 @@ revision:
   released: "Publiée le {0}"
   all: Toutes les versions
   digest: Empreinte
+  package-digest: Empreinte du paquet
   disclosure: Document scellé
   ledger: Registre
   overview: Vue d’ensemble
@@ -45,7 +46,7 @@ notice:
   deprecated: Cette version est obsolète. Prévoyez de la remplacer.
   withdrawn: Cette version est retirée. Ne l’utilisez pas.
   current: "Aller à la version {0}"
-field: {withheld: Non communiqué, missing: Non renseigné, none: Aucun, "true": Oui, "false": Non}
+field: {withheld: Non communiqué, missing: Non renseigné, none: Aucun, unlisted: Aucune entrée, "true": Oui, "false": Non}
 reason:
   instruction-text: Texte des instructions
   trade-secret: Secret d’affaires
@@ -76,7 +77,7 @@ agent:
   meeting: Si vous avez affaire à cet agent
   is-ai: "{0} est un système d’IA, pas une personne. Il peut se tromper."
   contact: "Pour joindre son fournisseur : {0}"
-  use: À qui il s’adresse
+  use: Usage et fournisseur
   reach: Ce à quoi il a accès
   all-tools: Cet agent peut utiliser tous les outils de son environnement d’exécution, listés ici ou non, sauf ceux qui sont interdits.
   tool: Outil

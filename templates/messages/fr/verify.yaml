@@ -8,7 +8,7 @@ verify:
   trust: "Pour savoir aussi qui a publié le site, indiquez la clé publique de son éditeur, obtenue par une autre voie :"
   here: Vérifier dans ce navigateur
   checks: Le haché de chaque fichier, l’empreinte de chaque document scellé et la liste des éléments non communiqués sont recalculés. Les signatures, l’historique et les approbations ne sont pas vérifiés.
-  no-script: La vérification dans le navigateur demande JavaScript. La commande ci-dessus s’en passe.
+  no-script: La vérification dans le navigateur demande JavaScript. La commande ci-dessous s’en passe.
   served: Vérifier ce site
   pick: Vérifier un dossier…
   local: Pour une copie sur votre ordinateur, choisissez le dossier qui contient manifest.json. Le navigateur peut parler d’importation, mais rien ne quitte votre ordinateur.
