@@ -7,7 +7,6 @@ import (
 
 	"github.com/proofleaf/proofleaf/internal/attestation"
 	"github.com/proofleaf/proofleaf/internal/audience"
-	"github.com/proofleaf/proofleaf/internal/bom"
 	"github.com/proofleaf/proofleaf/internal/disclose"
 	"github.com/proofleaf/proofleaf/internal/disclosure"
 	"github.com/proofleaf/proofleaf/internal/publish"
@@ -96,11 +95,8 @@ func (s *Survey) write(a audience.Audience, theme *render.Theme, stage *publish.
 	if err != nil {
 		return Result{}, err
 	}
-	manifest, err := s.emit(site, theme, root)
+	manifest, err := s.emit(site, theme, key, root)
 	if err != nil {
-		return Result{}, err
-	}
-	if err := errors.Join(bom.Write(site, root), attestation.Write(site, root)); err != nil {
 		return Result{}, err
 	}
 	files := root.Files()

@@ -71,7 +71,7 @@ func Check(w *workspace.Workspace, options Options) (*Survey, error) {
 	}
 	s.catalogue = disclose.New(s.history.policy, s.history.packages)
 	s.checkWorkspace()
-	if err := s.checkEchoes(); err != nil {
+	if err := cmp.Or(s.checkEchoes(), s.checkDiscovery()); err != nil {
 		return nil, err
 	}
 	s.judge()
@@ -96,6 +96,10 @@ func (s *Survey) checkWorkspace() {
 func (s *Survey) judge() {
 	all := slices.Clone(s.general)
 	for _, p := range s.history.packages {
+		if slices.ContainsFunc(p.Findings, func(f finding.Finding) bool { return f.Rule == finding.Secret.ID }) {
+			source := s.Tree.Find(p.Path)
+			p.Findings = check.Content(source.Files, source.Value, p.Findings) // the later checks may have quoted it too
+		}
 		all.Join(p.Findings)
 	}
 	s.general.Join(s.Workspace.UnusedWaivers(all))

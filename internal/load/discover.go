@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/proofleaf/proofleaf/internal/agentfile"
 	"github.com/proofleaf/proofleaf/internal/finding"
 	"github.com/proofleaf/proofleaf/internal/schema"
 	"github.com/proofleaf/proofleaf/internal/text"
@@ -33,7 +34,9 @@ func (l *loader) discover() {
 	l.discoverAgents()
 	for _, name := range l.Paths {
 		e := l.entries[name]
-		if e.owner = l.ownerOf(name); e.owner != nil {
+		if e.owner = l.ownerOf(name); e.owner != nil && !e.owner.IsSkill() && agentfile.IsPartial(name) {
+			e.owner = nil // it goes with the prompts that include it, and under their restrictions
+		} else if e.owner != nil {
 			e.owner.entries = append(e.owner.entries, e)
 		} else {
 			l.reportStray(e)
