@@ -77,7 +77,7 @@ func (p *page) packageFindings() {
 func (p *page) findingList(found finding.List) {
 	p.raw(`<ul class="findings" lang="en">`)
 	for _, f := range found {
-		p.element("<li><code>", f.Position.String(), "</code>")
+		p.element("<li><code>", f.String(), "</code>")
 		p.element("<p>", f.Message, "</p>")
 		p.element("<p><b>", p.words.get("findings.fix"), "</b> ")
 		p.element("", f.Fix, "</p></li>")

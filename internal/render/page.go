@@ -2,9 +2,11 @@ package render
 
 import (
 	"cmp"
+	"errors"
 	"html"
 	"html/template"
 	"path"
+	"slices"
 	"strings"
 	"sync"
 
@@ -71,6 +73,9 @@ func (p *page) finish(body *stencil, fill filler) error {
 	if err != nil {
 		return err
 	}
+	if !slices.Contains(layout.slots, "head") || !slices.Contains(layout.slots, "main") {
+		return p.theme.blame(errors.New(`template: layout.html:1: a layout needs {{slot "head"}} and {{slot "main"}}`))
+	}
 	p.stamp(layout, func(slot string) bool {
 		if slot == "main" {
 			p.stamp(body, fill)
@@ -96,7 +101,15 @@ func (p *page) fill(slot string) bool {
 	return true
 }
 
+// policy lets a page load only from its own site, and run nothing inline.
+const policy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; base-uri 'none'; form-action 'none'"
+
+// head holds the safeguards, so that a workspace's own layout keeps them.
 func (p *page) head() {
+	p.raw(`<meta http-equiv="Content-Security-Policy" content="` + policy + `"><meta name="referrer" content="no-referrer">`)
+	if !p.IsPublic() {
+		p.raw(`<meta name="robots" content="noindex, nofollow">`)
+	}
 	p.raw("<title>")
 	if p.Name != "" {
 		p.raw(html.EscapeString(p.Name), " · ")

@@ -55,10 +55,11 @@ func TestFaultyOverridesNameTheirPlace(t *testing.T) {
 		"theme/messages/de/mine.yaml:2": folder("messages/de/mine.yaml", "catalogue:\n  titel: Register"),
 		"theme/html/footer.html:2":      folder("html/footer.html", "\n{{end}}"),
 		"theme/html/footer.html:3":      folder("html/footer.html", "\n\n{{t \"no.such\"}}"),
+		"theme/html/layout.html:1":      folder("html/layout.html", `{{slot "main"}}`),
 		"theme/html/skill.html:1":       folder("html/skill.html", `{{slot "nosuch"}}`),
 	} {
 		_, err := tryBuild(t, siteFor(audience.Public, plainSkill(t, "a")), overrides)
-		if failure, ok := errors.AsType[*finding.Failure](err); !ok || !strings.HasPrefix(failure.Findings[0].Position.String(), place+":") {
+		if failure, ok := errors.AsType[*finding.Failure](err); !ok || !strings.HasPrefix(failure.Findings[0].String(), place+":") {
 			t.Errorf("want a finding at %s, got %v", place, err)
 		}
 	}
