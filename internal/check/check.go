@@ -19,6 +19,7 @@ func Package(p *load.Package, texts *prose.Cache) {
 	if p.Document != nil {
 		p.Findings.Join(links(p, texts))
 	}
+	p.Findings.Join(configuration(p))
 	p.Findings = Content(p.Files, p.Value, p.Findings)
 }
 

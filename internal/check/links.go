@@ -39,7 +39,7 @@ func links(p *load.Package, texts *prose.Cache) finding.List {
 		for dir := name; name != "" && !c.exists[dir]; dir = path.Dir(dir) {
 			c.exists[dir] = true
 		}
-		if f := files[path.Join(p.Dir(), name)]; text.IsMarkdown(name) && text.Is(f.Content) {
+		if f, own := files[path.Join(p.Dir(), name)]; own && text.IsMarkdown(name) && text.Is(f.Content) {
 			if parsed, err := texts.Parse(pieces(p, content)); err == nil { // the build reports a blob that cannot be read
 				c.pages[name] = page{parsed, f}
 			}

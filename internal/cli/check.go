@@ -12,6 +12,7 @@ import (
 
 	"github.com/proofleaf/proofleaf/internal/build"
 	"github.com/proofleaf/proofleaf/internal/finding"
+	"github.com/proofleaf/proofleaf/internal/seal"
 )
 
 var _ = register(command{
@@ -20,7 +21,8 @@ var _ = register(command{
 	setup: func(flags *pflag.FlagSet) action {
 		c := &checkCommand{sourceFlags: newSourceFlags(flags)}
 		c.format = choiceFlag(flags, "format", "text", "how findings are written", "text", "json")
-		flags.BoolVar(&c.all, "all", false, "list every warning, and every file that is not published")
+		flags.BoolVar(&c.all, "all", false, "list every warning, every digest, and every file that is not published")
+		flags.StringArrayVar(&c.tools, "tools", nil, "report drift against a saved MCP tools/list, given as `[SERVER=]FILE`; repeatable")
 		return c.run
 	},
 })
@@ -29,6 +31,7 @@ type checkCommand struct {
 	*sourceFlags
 	format *string
 	all    bool
+	tools  []string
 }
 
 func (c *checkCommand) run(t *terminal, args []string) error {
@@ -40,9 +43,13 @@ func (c *checkCommand) run(t *terminal, args []string) error {
 	if err != nil {
 		return err
 	}
-	findings := w.Locate(survey.Findings)
+	drifted, err := c.drift(survey)
+	if err != nil {
+		return c.unopened(t.out, err)
+	}
+	findings := w.Locate(append(drifted, survey.Findings...).Sorted())
 	if *c.format == "json" {
-		err = writeFindings(t.out, findings)
+		err = writeFindings(t.out, findings, judged(survey))
 	} else {
 		c.writeText(t.out, survey, findings)
 	}
@@ -58,7 +65,7 @@ func (c *checkCommand) unopened(w io.Writer, err error) error {
 	if !ok || *c.format == "text" {
 		return err
 	}
-	return cmp.Or(writeFindings(w, failure.Findings.Sorted()), errReported)
+	return cmp.Or(writeFindings(w, failure.Findings.Sorted(), nil), errReported)
 }
 
 func (c *checkCommand) writeText(w io.Writer, s *build.Survey, findings finding.List) {
@@ -70,13 +77,50 @@ func (c *checkCommand) writeText(w io.Writer, s *build.Survey, findings finding.
 	} else {
 		finding.WriteText(w, findings, warningsShown)
 	}
+	c.writeJudged(w, judged(s))
 	fmt.Fprintf(w, "Checked %s: %s.\n", finding.Plural(len(s.Tree.Packages), "package"), countFindings(findings))
 }
 
-func writeFindings(w io.Writer, findings finding.List) error {
+// A judgedPackage ties a report to the content that it is about. A package that could not be sealed has no digest.
+type judgedPackage struct {
+	Path   string      `json:"path"`
+	Digest seal.Digest `json:"digest,omitzero"`
+}
+
+func judged(s *build.Survey) (packages []judgedPackage) {
+	for _, p := range s.Tree.Packages {
+		j := judgedPackage{Path: p.Path}
+		if p.Document != nil {
+			j.Digest = p.Document.Digest()
+		}
+		packages = append(packages, j)
+	}
+	return packages
+}
+
+const digestsShown = 20
+
+func (c *checkCommand) writeJudged(w io.Writer, packages []judgedPackage) {
+	if len(packages) > digestsShown && !c.all {
+		fmt.Fprintf(w, "Judged by %s; proofleaf check --all lists the digests.\n", finding.RuleSet)
+		return
+	}
+	fmt.Fprintf(w, "Judged by %s:\n", finding.RuleSet)
+	for _, p := range packages {
+		digest := p.Digest.String()
+		if p.Digest == (seal.Digest{}) {
+			digest = "not sealed"
+		}
+		fmt.Fprintf(w, "  %s  %s\n", digest, finding.Line(p.Path))
+	}
+}
+
+func writeFindings(w io.Writer, findings finding.List, packages []judgedPackage) error {
 	return writeJSON(w, struct {
-		Findings finding.List `json:"findings"`
-	}{append(finding.List{}, findings...)})
+		RuleSet  string          `json:"rule_set"`
+		Packages []judgedPackage `json:"packages"`
+		Findings finding.List    `json:"findings"`
+	}{finding.RuleSet, append([]judgedPackage{}, packages...), append(finding.List{}, findings...)})
 }
 
 func writeJSON(w io.Writer, v any) error {

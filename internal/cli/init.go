@@ -11,7 +11,8 @@ import (
 var _ = register(command{
 	name: "init", group: publishing, order: 1, args: "[DIR] [--catalogue]", maxArgs: 1,
 	summary: "Make a folder a workspace",
-	help: `Make a folder a workspace: write proofleaf.yaml, a salt and git settings.
+	help: `Make a folder a workspace: write proofleaf.yaml, a salt, git settings, and
+the schemas by which editors complete and check your files.
 No file is overwritten. An empty folder also gets a first package.`,
 	setup: func(flags *pflag.FlagSet) action {
 		catalogue := flags.Bool("catalogue", false, "an open catalogue: everything public, published as it stands, with no ledger")

@@ -12,7 +12,7 @@ import (
 
 // Compare reports how the listing differs from the tools that an effective configuration has of its server.
 func (l *Listing) Compare(c *model.Configuration) (found finding.List) {
-	for _, tool := range c.Tools {
+	for _, tool := range served(c) {
 		if tool.Server == l.Server && !strings.Contains(tool.Name, "*") {
 			found.Join(l.compare(tool))
 		}
@@ -23,6 +23,15 @@ func (l *Listing) Compare(c *model.Configuration) (found finding.List) {
 		}
 	}
 	return append(found, l.unlisted(c)...)
+}
+
+// served returns a configuration's tools under the names that their servers give them.
+func served(c *model.Configuration) []model.Tool {
+	tools := slices.Clone(c.Tools)
+	for i, tool := range tools {
+		tools[i].Server, tools[i].Name = tool.Served()
+	}
+	return tools
 }
 
 func pinned(tool model.Tool) bool { return tool.Has("input_schema") || tool.Has("input_digest") }
@@ -95,10 +104,11 @@ func (l *Listing) annotations(tool model.Tool, live *data.Value, found *finding.
 // unlisted reports tools that the agent gets without anyone's naming them, through a wildcard or by having all tools.
 func (l *Listing) unlisted(c *model.Configuration) (found finding.List) {
 	all := c.ToolAccess == "all" && slices.ContainsFunc(c.Servers, func(s model.Server) bool { return s.Name == l.Server })
+	tools := served(c)
 	for _, live := range l.tools {
 		offered := model.Tool{Name: live.Get("name").String(), Server: l.Server}
-		named := slices.ContainsFunc(c.Tools, func(t model.Tool) bool { return t.Server == l.Server && t.Name == offered.Name })
-		covered := slices.ContainsFunc(c.Tools, func(t model.Tool) bool { return t.Server == l.Server && offered.In(t.Name) })
+		named := slices.ContainsFunc(tools, func(t model.Tool) bool { return t.Server == l.Server && t.Name == offered.Name })
+		covered := slices.ContainsFunc(tools, func(t model.Tool) bool { return t.Server == l.Server && offered.In(t.Name) })
 		if (all || covered) && !named && !offered.In(c.DeniedTools...) {
 			found.Add(finding.UnpinnedTool, c.At("tools"), fmt.Sprintf("the agent may call %q of %s, which it does not list", offered.Name, l.File), "deny it, or list it with "+pins(live))
 		}

@@ -47,7 +47,7 @@ func (l *Listing) find(name string) *data.Value {
 func (l *Listing) Identify(named string, configurations []*model.Configuration) error {
 	shared := map[string][]string{}
 	for _, c := range configurations {
-		for _, tool := range c.Tools {
+		for _, tool := range served(c) {
 			if named != "" && tool.Server == named {
 				l.Server = named
 				return nil

@@ -7,6 +7,9 @@ import (
 
 	"github.com/proofleaf/proofleaf/internal/data"
 	"github.com/proofleaf/proofleaf/internal/finding"
+	"github.com/proofleaf/proofleaf/internal/governance"
+	"github.com/proofleaf/proofleaf/internal/model"
+	"github.com/proofleaf/proofleaf/internal/resolve"
 )
 
 // bind fills in the name and digest of each package that a configuration names.
@@ -16,6 +19,25 @@ func (l *loader) bind(p *Package) {
 			item.Set("grants", data.NewStrings(item.At, skill.Document.Root.Get("allowed_tools").Strings()))
 		}
 	}
+	l.inherit(p)
+	if p.Value.Is(data.Map) {
+		resolve.Conceal(p.Value)
+		model.RecordDialect(p.Value)
+	}
+	if p.Path != p.Main {
+		p.Findings.Join(governance.Bootstrap(p.Main, l.guides(p.Dir())))
+	}
+}
+
+// guides returns the AGENTS.md files at and above a folder, nearest first.
+func (l *loader) guides(dir string) (all []governance.Guide) {
+	if e := l.entries[path.Join(dir, governance.BootstrapFile)]; e != nil {
+		all = append(all, governance.Guide{Path: e.path, Content: l.peek(e)})
+	}
+	if dir == "." {
+		return all
+	}
+	return append(all, l.guides(path.Dir(dir))...)
 }
 
 // bound returns the sealed package that an item names, having set the item's name and digest, or nil after an error.
@@ -27,7 +49,7 @@ func (l *loader) bound(p *Package, item *data.Value, skill bool) *Package {
 	if other == nil {
 		return nil
 	}
-	if other.Document == nil {
+	if l.finish(other); other.Document == nil {
 		p.Findings.Add(finding.Binding, item.At, fmt.Sprintf("the package %s has errors, so it has no digest to bind", other.Path), "mend that package first")
 		return nil
 	}
@@ -40,21 +62,11 @@ func (l *loader) bound(p *Package, item *data.Value, skill bool) *Package {
 	return other
 }
 
-// named finds a package by its path from p or, failing that, by a name that only it has.
+// named finds the one package that an item names.
 func (l *loader) named(p *Package, item *data.Value, skill bool) *Package {
-	written := path.Clean(strings.ReplaceAll(item.Get("path").String(), `\`, "/"))
-	if other := l.Find(path.Join(p.Dir(), written)); other != nil && other.IsSkill() == skill && item.Get("path") != nil {
-		item.Get("path").Text = written
-		return other
-	}
-	var matches []*Package
-	for _, other := range l.Packages {
-		if other.IsSkill() == skill && other.Value.Get("name").String() == written {
-			matches = append(matches, other)
-		}
-	}
-	switch len(matches) {
+	switch written, matches := l.candidates(p, item, skill); len(matches) {
 	case 1:
+		item.Get("path").Text = written
 		return matches[0]
 	case 0:
 		p.Findings.Add(finding.Binding, item.At, fmt.Sprintf("no package of the right kind is at %q or has that name", written), "give its folder as path, relative to this file")
@@ -62,4 +74,21 @@ func (l *loader) named(p *Package, item *data.Value, skill bool) *Package {
 		p.Findings.Add(finding.Binding, item.At, fmt.Sprintf("both %s and %s have the name %q", matches[0].Path, matches[1].Path, written), "give the folder of the one you mean, relative to this file")
 	}
 	return nil
+}
+
+// candidates returns the package at an item's path from p or, failing that, those with that name.
+func (l *loader) candidates(p *Package, item *data.Value, skill bool) (written string, matches []*Package) {
+	if !item.Get("path").Scalar() {
+		return "", nil
+	}
+	written = path.Clean(strings.ReplaceAll(item.Get("path").Text, `\`, "/"))
+	if other := l.Find(path.Join(p.Dir(), written)); other != nil && other.IsSkill() == skill {
+		return written, []*Package{other}
+	}
+	for _, other := range l.Packages {
+		if other.IsSkill() == skill && other.Value.Get("name").String() == written {
+			matches = append(matches, other)
+		}
+	}
+	return written, matches
 }

@@ -17,16 +17,20 @@ func Rules() string {
 	b.WriteString("An **error** stops a build. A **warning** does so only with `--strict`. A **gap** is a warning on a draft, and blocks a release.\n" +
 		"A finding that is a false alarm can be waived, with a reason, under `waivers` in `proofleaf.yaml`.\n\n| Rule | Severity | Finds |\n|---|---|---|\n")
 	for _, r := range finding.Rules() {
-		severity := string(r.Severity)
-		if r.Gap {
-			severity = "gap"
-		}
-		fmt.Fprintf(&b, "| [%s](#%[1]s) | %s | %s |\n", r.ID, severity, r.Title)
+		fmt.Fprintf(&b, "| [%s](#%[1]s) | %s | %s |\n", r.ID, Severity(r), r.Title)
 	}
 	for _, r := range finding.Rules() {
 		fmt.Fprintf(&b, "\n## %s\n\n%s", r.ID, Entry(r))
 	}
 	return b.String()
+}
+
+// Severity returns "error", "warning" or "gap".
+func Severity(r *finding.Rule) string {
+	if r.Gap {
+		return "gap"
+	}
+	return string(r.Severity)
 }
 
 // Entry returns a rule's entry, as Markdown that also reads well as plain text.

@@ -1,6 +1,7 @@
 package model
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 )
@@ -40,11 +41,20 @@ func or(given *bool, otherwise bool) bool {
 	return *given
 }
 
+// Served returns the tool's server and its name there, which a runtime may have joined into one. The name * is all of them.
+func (t Tool) Served() (server, name string) {
+	if rest, ok := strings.CutPrefix(t.Name, "mcp__"); ok {
+		server, name, _ = strings.Cut(rest, "__")
+		return cmp.Or(t.Server, server), cmp.Or(name, "*")
+	}
+	return t.Server, strings.TrimPrefix(t.Name, t.Server+"/")
+}
+
 // Names returns each way in which a list may refer to the tool.
 func (t Tool) Names() []string {
 	names := []string{t.Name, t.Prefix + t.Name}
-	if t.Server != "" {
-		names = append(names, t.Server+"/"+t.Name, "mcp__"+t.Server+"__"+t.Name)
+	if server, name := t.Served(); server != "" {
+		names = append(names, server+"/"+name, "mcp__"+server+"__"+name)
 	}
 	return names
 }

@@ -68,6 +68,7 @@ type Step struct {
 	Pointer string `json:"pointer"`
 	Source  string `json:"source"`
 	finding.Position
+	Value *data.Value `json:"-"`
 }
 
 // Trace returns a step for each field of the result, and for each entry of a list that layers add to.
@@ -78,7 +79,7 @@ func (r *Result) Trace() (steps []Step) {
 		if chain := bases[r.merger.copyOf[v]]; chain != nil && r.merger.origin[v].rank == 0 {
 			source = r.supplier(chain, v)
 		}
-		steps = append(steps, Step{pointer, source, v.At})
+		steps = append(steps, Step{pointer, source, v.At, v})
 	})
 	return steps
 }

@@ -94,10 +94,11 @@ func TestConceal(t *testing.T) {
 	for set, want := range map[string]string{
 		"tools: [{name: h, limit: one}, t]":             "{locale:de,set:{tools:[{name:h,limit:one,visibility:owner},{name:t}]}}",
 		"denied_tools: [h]":                             "{locale:de,set:{denied_tools:[h]},visibility:owner}",
+		"denied_tools: [t]":                             "{locale:de,set:{denied_tools:[t]}}",
 		"denied_tools: ['*']":                           "{locale:de,set:{denied_tools:[*]}}",
 		"oversight: {gates: [{action: a, tools: [h]}]}": "{locale:de,set:{oversight:{gates:[{action:a,tools:[h],visibility:owner}]}}}",
 	} {
-		v := read(t, "c.yaml", "tools: [t, {name: h, server: x, visibility: owner}]\nvariants: [{locale: de, set: {"+set+"}}]")
+		v := read(t, "c.yaml", "tools: [{name: t, visibility: public}, {name: h, server: x, visibility: owner}]\nvariants: [{locale: de, set: {"+set+"}}]")
 		if Conceal(v); flow(v.Get("variants").Items[0]) != want {
 			t.Errorf("%s: got %s", set, flow(v.Get("variants").Items[0]))
 		}

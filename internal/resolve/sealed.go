@@ -32,6 +32,13 @@ func Unseal(d *document.Document) (*data.Value, map[string][]byte, error) {
 	return v, u.files, u.err
 }
 
+// UnsealPart returns the value of one node of a document, whose field is f.
+func UnsealPart(d *document.Document, f *schema.Field, n *seal.Node) (*data.Value, error) {
+	u := unsealer{Document: d, files: map[string][]byte{}}
+	v := u.value(f, n, nil)
+	return v, u.err
+}
+
 type unsealer struct {
 	*document.Document
 	files map[string][]byte

@@ -91,3 +91,19 @@ func Selectors(v *data.Value) []Selector {
 	}
 	return all
 }
+
+// Unused returns the parts of a selector that no overlay or variant in effect asks for.
+func Unused(v *data.Value, s Selector) Selector {
+	drop := func(part *string, asked string) {
+		if asked != "" {
+			*part = ""
+		}
+	}
+	for _, l := range selected(v, s.clean()) {
+		drop(&s.Scope, l.when.Scope)
+		drop(&s.Locale, l.when.Locale)
+		drop(&s.Tenant, l.when.Tenant)
+		drop(&s.Channel, l.when.Channel)
+	}
+	return s
+}

@@ -1,6 +1,7 @@
 package resolve
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -66,8 +67,11 @@ func concealMentions(layer, tool *data.Value) {
 	}
 }
 
+// hide makes an item of an overlay, a variant or extends as hidden as another. Those lists are for auditors,
+// so to give one of their items a lower visibility would show it to more.
 func hide(item, as *data.Value) {
-	if own, other := item.Get("visibility"), as.Get("visibility"); stricter(other, own) != own {
+	own := cmp.Or(item.Get("visibility"), data.NewString(audience.Deployer.String(), item.At))
+	if other := as.Get("visibility"); stricter(other, own) != own {
 		item.Set("visibility", other.Clone())
 	}
 }

@@ -2,6 +2,7 @@ package workspace
 
 import (
 	"bytes"
+	"cmp"
 	"embed"
 	"errors"
 	"io/fs"
@@ -9,6 +10,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"github.com/proofleaf/proofleaf/internal/schema"
 )
 
 //go:embed starter
@@ -50,16 +53,29 @@ func initial(entries []fs.DirEntry, catalogue bool) []starter {
 		{".gitignore", []byte("# Built sites hold restricted text.\n/site/\n"), true},
 	}
 	if !slices.ContainsFunc(entries, func(e fs.DirEntry) bool { return IsSettings(e.Name()) }) {
-		files = append(files, starter{path: SettingsFile, content: embedded(settings)})
+		files = append(files, starter{path: SettingsFile, content: wired(SettingsFile, "workspace", embedded(settings))})
 	}
 	if os.Getenv(saltVariable) == "" {
 		files = append(files, starter{path: SaltFile, content: newSalt()})
 	}
 	if !slices.ContainsFunc(entries, func(e fs.DirEntry) bool { return e.Name() != ".git" && !strings.HasPrefix(e.Name(), ".DS_") }) {
-		first.content = embedded(filepath.Base(first.path))
+		if first.content = embedded(filepath.Base(first.path)); !catalogue {
+			first.content = wired(first.path, "configuration", first.content)
+		}
 		files = append(files, first)
 	}
+	for _, name := range []string{"workspace", "configuration"} {
+		files = append(files, starter{path: schemaPath(name), content: schema.Get(name).JSON()})
+	}
 	return files
+}
+
+func schemaPath(name string) string { return ".proofleaf/" + name + ".schema.json" }
+
+// wired heads a YAML file with the comment by which editors find its schema.
+func wired(file, name string, content []byte) []byte {
+	up := cmp.Or(strings.Repeat("../", strings.Count(file, "/")), "./")
+	return append([]byte("# yaml-language-server: $schema="+up+schemaPath(name)+"\n"), content...)
 }
 
 func embedded(name string) []byte {
