@@ -3,6 +3,9 @@ name: policy-helpdesk
 title: Policy helpdesk
 visibility: public
 
+extends:
+  - ../house-rules
+
 purpose: Answers members' questions about the cover that they hold, and takes down complaints.
 users: Members of Larkfield Mutual, on the website and in the app.
 notice: You are chatting with an AI system. Type "person" at any time to reach our staff.
@@ -49,3 +52,20 @@ tools:
 
 oversight:
   summary: The service desk reads every ticket, and a sample of 50 conversations each day.
+ownership:
+  deployer: {role: Head of Member Services}
+
+card:
+  version: 1.0.0
+  interfaces:
+    - url: https://helpdesk.larkfield.example/a2a
+      binding: JSONRPC
+      version: "1.0"
+  input_modes: [text/plain]
+  output_modes: [text/plain]
+  skills:
+    - id: explain-cover
+      name: Explain cover
+      description: Says whether a member's policy covers something, and quotes the clause.
+      tags: [insurance, policies]
+      examples: ["Am I covered if I cannot work for three months?"]
