@@ -1,6 +1,7 @@
 package main
 
 import (
+	"crypto/sha256"
 	"encoding/json"
 	"fmt"
 	"math/rand/v2"
@@ -163,6 +164,12 @@ func (s spot) object(f *schema.Field) map[string]any {
 			s.covered[child.Path] = true
 		}
 	}
+	for _, side := range []string{"input", "output"} { // a tool's digest is that of its schema, where it has both
+		if object[side+"_schema"] != nil && object[side+"_digest"] != nil {
+			encoded, _ := json.Marshal(object[side+"_schema"])
+			object[side+"_digest"] = fmt.Sprintf("sha256:%x", sha256.Sum256(encoded))
+		}
+	}
 	return object
 }
 
@@ -178,7 +185,7 @@ func (s spot) value(f *schema.Field) any {
 	case f.Fields != nil:
 		return s.object(f)
 	case f.Type == "object":
-		return map[string]any{"description": s.word()}
+		return map[string]any{"type": "object", "description": s.word()}
 	case f.Sealing == schema.AsText:
 		return s.markdown()
 	}
@@ -223,11 +230,13 @@ func (s spot) scalar(f *schema.Field) any {
 }
 
 // needed are optional fields without which a rule fails.
-var needed = map[string]bool{}
+var needed = map[string]bool{"/alignments/*/evidence": true, "/regulation/*/evidence": true, "/variants/*/channel": true}
 
 // specials are fields whose values a pattern or a rule constrains.
 var specials = map[string]func(spot) any{
-	"/namespaced_name":       func(s spot) any { return "com.example/" + s.word() },
-	"/budgets/currency":      func(s spot) any { return []string{"EUR", "USD"}[s.rand().IntN(2)] },
-	"/servers/*/credentials": func(s spot) any { return map[string]string{s.word(): "env:" + s.word()} },
+	"/namespaced_name":          func(s spot) any { return "com.example/" + s.word() },
+	"/instructions/*/authority": func(s spot) any { return []string{"developer", "user", "guideline", "none"}[s.rand().IntN(4)] },
+	"/template/arguments/*/default": func(s spot) any { return map[string]string{"value": s.word()} },
+	"/budgets/currency":         func(s spot) any { return []string{"EUR", "USD"}[s.rand().IntN(2)] },
+	"/servers/*/credentials":    func(s spot) any { return map[string]string{s.word(): "env:" + s.word()} },
 }
