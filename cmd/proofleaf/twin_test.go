@@ -234,9 +234,9 @@ var needed = map[string]bool{"/alignments/*/evidence": true, "/regulation/*/evid
 
 // specials are fields whose values a pattern or a rule constrains.
 var specials = map[string]func(spot) any{
-	"/namespaced_name":          func(s spot) any { return "com.example/" + s.word() },
-	"/instructions/*/authority": func(s spot) any { return []string{"developer", "user", "guideline", "none"}[s.rand().IntN(4)] },
+	"/namespaced_name":              func(s spot) any { return "com.example/" + s.word() },
+	"/instructions/*/authority":     func(s spot) any { return []string{"developer", "user", "guideline", "none"}[s.rand().IntN(4)] },
 	"/template/arguments/*/default": func(s spot) any { return map[string]string{"value": s.word()} },
-	"/budgets/currency":         func(s spot) any { return []string{"EUR", "USD"}[s.rand().IntN(2)] },
-	"/servers/*/credentials":    func(s spot) any { return map[string]string{s.word(): "env:" + s.word()} },
+	"/budgets/currency":             func(s spot) any { return []string{"EUR", "USD"}[s.rand().IntN(2)] },
+	"/servers/*/credentials":        func(s spot) any { return map[string]string{s.word(): "env:" + s.word()} },
 }
