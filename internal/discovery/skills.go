@@ -1,13 +1,9 @@
 package discovery
 
 import (
-	"bytes"
 	"slices"
 	"strings"
 
-	"github.com/proofleaf/proofleaf/internal/data"
-	"github.com/proofleaf/proofleaf/internal/finding"
-	"github.com/proofleaf/proofleaf/internal/text"
 	"github.com/proofleaf/proofleaf/internal/view"
 )
 
@@ -116,14 +112,4 @@ func (s *Skill) obstacle() Obstacle {
 // validName is the index's rule, which unlike that for SKILL.md admits only ASCII.
 func validName(name string) bool {
 	return len(name) <= 64 && !strings.Contains("-"+name+"-", "--") && strings.Trim(name, "abcdefghijklmnopqrstuvwxyz0123456789-") == ""
-}
-
-// strictFrontmatter reports whether an installer, which is less lenient than our loader, finds a name and a description in SKILL.md.
-func strictFrontmatter(source []byte) bool {
-	start, end, _, err := text.SplitFrontmatter(source)
-	if err != nil || !bytes.HasPrefix(source, []byte("---\n")) {
-		return false
-	}
-	front, _ := data.ParseYAML(finding.Position{}, source[start:end])
-	return front.Get("name").Is(data.String) && front.Get("description").Is(data.String)
 }
