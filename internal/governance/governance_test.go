@@ -126,7 +126,7 @@ func TestBootstrap(t *testing.T) {
 	} {
 		got := ""
 		for _, f := range Bootstrap("c.yaml", []Guide{{"near", []byte(c.near)}, {"far", []byte(c.far)}}) {
-			got += f.Position.String() + " " + f.Message
+			got += f.String() + " " + f.Message
 		}
 		if got != c.want {
 			t.Errorf("%+v: got %q", c, got)

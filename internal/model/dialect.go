@@ -33,15 +33,8 @@ func Schemas(v *data.Value) (all []*data.Value) {
 	return slices.DeleteFunc(all, func(s *data.Value) bool { return s == nil })
 }
 
-// RecordDialect writes the assumed dialect into a configuration that has a schema which names none.
-func RecordDialect(v *data.Value) {
-	for _, s := range Schemas(v) {
-		if s.Get("$schema") == nil {
-			v.Set("schema_dialect", data.NewString(DefaultDialect, s.At))
-			return
-		}
-	}
-}
+// RecordDialect writes the assumed dialect into a configuration. It always does, lest the field tell of a hidden tool's schema.
+func RecordDialect(v *data.Value) { v.Set("schema_dialect", data.NewString(DefaultDialect, v.At)) }
 
 // SchemaDigest returns the digest that pins a schema: SHA-256 of its RFC 8785 form.
 func SchemaDigest(s *data.Value) string {

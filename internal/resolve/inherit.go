@@ -7,6 +7,7 @@ import (
 
 	"github.com/proofleaf/proofleaf/internal/data"
 	"github.com/proofleaf/proofleaf/internal/finding"
+	"github.com/proofleaf/proofleaf/internal/model"
 	"github.com/proofleaf/proofleaf/internal/schema"
 )
 
@@ -26,6 +27,9 @@ func Inherit(v *data.Value, bases []*data.Value) (*data.Value, finding.List) {
 	m.result.Members = slices.SortedStableFunc(slices.Values(m.result.Members), func(a, b data.Member) int {
 		return slices.Index(root().Names(), a.Key) - slices.Index(root().Names(), b.Key)
 	})
+	for _, set := range model.Layers(m.result)[1:] {
+		m.creditNames(root(), set, m.result)
+	}
 	extends := m.result.Get("extends")
 	for i, base := range bases {
 		m.record(extends.Items[i], func(v *data.Value) bool { return m.origin[v] == layers[i] })
@@ -40,6 +44,37 @@ func Inherit(v *data.Value, bases []*data.Value) (*data.Value, finding.List) {
 		}
 	}
 	return m.result, m.found
+}
+
+// creditNames counts the name by which an overlay or a variant refers to an inherited item as supplied by that item's base,
+// so that it is as hidden as the base.
+func (m *merger) creditNames(f *schema.Field, v, under *data.Value) {
+	credit := func(name, to *data.Value) {
+		if name != nil && to != nil && m.origin[to].rank < m.origin[name].rank {
+			m.origin[name], m.copyOf[name] = m.origin[to], m.copyOf[to]
+		}
+	}
+	for _, member := range v.Entries() {
+		if child := f.Get(member.Key); child != nil {
+			m.creditNames(child, member.Value, under.Get(member.Key))
+		}
+	}
+	for _, item := range v.Elements() {
+		if f.Itemised() {
+			m.creditNames(f.Item, item, nil)
+			for _, same := range matching(f.Item, under.Elements(), item) {
+				for _, key := range f.Item.Keys() {
+					credit(item.Get(key), same.Get(key))
+				}
+			}
+		} else if f.Path == "/denied_tools" || f.Path == "/oversight/gates/*/tools" {
+			for _, tool := range m.result.Get("tools").Elements() {
+				if spells(item, tool) {
+					credit(item, tool.Get("name"))
+				}
+			}
+		}
+	}
 }
 
 func (m *merger) record(base *data.Value, supplied func(*data.Value) bool) {

@@ -53,9 +53,7 @@ func conceal(f *schema.Field, layer, other, base *data.Value) {
 // concealMentions deals with lists of names, which are sealed whole: it hides the gate or the overlay that holds one.
 func concealMentions(layer, tool *data.Value) {
 	mentions := func(list *data.Value) bool {
-		return slices.ContainsFunc(list.Elements(), func(entry *data.Value) bool {
-			return strings.Contains(entry.Text, tool.Get("name").String()) && names(data.NewList(entry.At, entry), tool)
-		})
+		return slices.ContainsFunc(list.Elements(), func(entry *data.Value) bool { return spells(entry, tool) })
 	}
 	if mentions(layer.Get("set", "denied_tools")) {
 		hide(layer, tool)
@@ -65,6 +63,11 @@ func concealMentions(layer, tool *data.Value) {
 			hide(gate, tool)
 		}
 	}
+}
+
+// spells reports whether an entry of a list of tools gives a tool's name away, as a wildcard does not.
+func spells(entry, tool *data.Value) bool {
+	return strings.Contains(entry.Text, tool.Get("name").String()) && names(data.NewList(entry.At, entry), tool)
 }
 
 // hide makes an item of an overlay, a variant or extends as hidden as another. Those lists are for auditors,

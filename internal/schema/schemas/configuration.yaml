@@ -615,7 +615,7 @@ properties:
 
   # What loading adds
   extra: {type: object, readOnly: true, title: Other keys, description: "Keys of the source files that have no field here, as written.", x-audience: owner, x-change: major, x-seal: always}
-  schema_dialect: {readOnly: true, title: Schema dialect, description: "The JSON Schema dialect assumed for tool, argument and output schemas that name none.", x-audience: deployer, x-topics: [external-schema-alignment, tool-grant-and-schema-binding]}
+  schema_dialect: {readOnly: true, title: Schema dialect, description: "The JSON Schema dialect assumed for tool, argument and output schemas that name none.", x-audience: auditor, x-topics: [external-schema-alignment, tool-grant-and-schema-binding]}
   excluded: {items: {}, readOnly: true, title: Outside the digest, description: "The fields that are resolved at run time, and so are not sealed.", x-audience: public, x-topics: [revision-integrity-and-content-address]}
   files:
     title: Bundled files
