@@ -28,6 +28,9 @@ func TestBrowserReading(t *testing.T) {
 		tab.Visit(base + "public/skills/every-element.html")
 		wantTexts(t, tab, ".language-python .t-keyword", "def", "return", "if", "else")
 		wantTexts(t, tab, ".language-python", "def rows(width, gap=0.45):  # in metres\n    return \"<many>\" if width > 10 else None")
+		if width := browser.Eval[int](tab, `(img => img.decode().then(() => img.naturalWidth))(document.querySelector(".prose img"))`); width != 48 {
+			t.Errorf("the bundled picture is %d pixels wide", width)
+		}
 		wantColourSwitch(t, tab)
 	}
 	for _, fault := range tab.Errors() {

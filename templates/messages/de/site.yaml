@@ -6,7 +6,7 @@ site:
   pages: Seiten
   page: "Seite {0}"
   copy: "Exemplar für {0}"
-  private: Nicht zur Veröffentlichung.
+  private: Nicht veröffentlichen.
   preview: Vorschau
   drafts: Alles hier ist ein Entwurf.
   as-of: "Stand: {0}"
