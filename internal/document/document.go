@@ -96,6 +96,8 @@ func (b *builder) object(f *schema.Field, v *data.Value) *seal.Node {
 		value := v.Get(child.Name)
 		if value == nil && child.Sealing == schema.Always {
 			value = empty(child)
+		} else if value == nil && child.Sealing == schema.Stated {
+			value = &data.Value{}
 		}
 		if value != nil && child.Sealing != schema.Excluded {
 			fields = append(fields, seal.Field{Key: child.Name, Node: b.node(child, value)})

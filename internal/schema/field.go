@@ -19,6 +19,7 @@ const (
 	AsText   Sealing = "text"
 	AsFile   Sealing = "file"
 	Always   Sealing = "always"
+	Stated   Sealing = "stated"
 	Excluded Sealing = "excluded"
 )
 

@@ -7,7 +7,8 @@
 //	x-reason     why it is withheld below that (inherited)
 //	x-change     the class of a change to it: major, minor or patch (inherited)
 //	x-topics     the topics of the configuration model that it covers
-//	x-seal       text: Markdown, sealed as blobs; file: a bundled file; always: sealed even when empty; excluded: outside the digest
+//	x-seal       text: Markdown, sealed as blobs; file: a bundled file; excluded: outside the digest;
+//	             always: sealed as empty when absent; stated: sealed as null when absent, since silence is not "none"
 //	x-shorthand  the key that a lone scalar stands for
 //	x-restates   the value also stands in the package's main file, so the two are shown and withheld together
 //	x-binds      each item names another package by its digest, and is as hidden as that package

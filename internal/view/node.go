@@ -54,7 +54,7 @@ func (n Node) Get(names ...string) Node {
 // Status returns what the reader can learn of the node.
 func (n Node) Status() Status {
 	switch {
-	case n.sealed == nil:
+	case n.sealed == nil, string(n.sealed.Value) == "null" && n.Field != nil && n.Field.Sealing == schema.Stated:
 		return Missing
 	case n.sealed.Is(seal.Withheld):
 		return Withheld

@@ -47,7 +47,7 @@ properties:
       representative: {title: Authorised representative, description: "The organisation that represents it, with contact details.", x-audience: public}
   prohibited_uses: {items: {}, title: Prohibited uses, description: "What the agent must not be used for.", x-audience: public, x-change: major, x-topics: [behavioural-constraints-and-refusals]}
   limitations: {items: {}, title: Limitations, description: "What it is known to do badly, or not at all.", x-audience: public, x-topics: [configuration-kind-and-intended-use]}
-  safety_notices: {items: {}, title: Safety notices, description: "Circumstances that can lead to harm, and what a deployer must do about them.", x-audience: deployer, x-seal: always}
+  safety_notices: {items: {}, title: Safety notices, description: "Circumstances that can lead to harm, and what a deployer must do about them.", x-audience: deployer, x-seal: stated}
   compatibility:
     title: Compatibility
     description: "What the agent works with, apart from its own version."
