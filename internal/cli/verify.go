@@ -15,6 +15,7 @@ import (
 	"github.com/proofleaf/proofleaf/internal/disclosure"
 	"github.com/proofleaf/proofleaf/internal/finding"
 	"github.com/proofleaf/proofleaf/internal/seal"
+	"github.com/proofleaf/proofleaf/internal/signature"
 	"github.com/proofleaf/proofleaf/internal/verify"
 )
 
@@ -25,10 +26,12 @@ var _ = register(command{
 
 It prints the digest, name, version and state of each revision from the sealed
 documents, then four verdicts: integrity, publisher, history and approvals.
-The exit code is 1 if one of them failed.`,
+The exit code is 1 if one of them failed. Without --trust, a site can be found
+consistent, but nothing shows who made it.`,
 	setup: func(flags *pflag.FlagSet) action {
 		digest := flags.String("digest", "", "fail unless a revision, a record or the manifest has this `DIGEST`")
-		return func(t *terminal, args []string) error {
+		trust := flags.String("trust", "", "fail unless the publisher's key is in this `FILE` of public keys, PEM or OpenSSH")
+		return func(t *terminal, args []string) (err error) {
 			if len(args) == 0 {
 				return usagef("name the site to verify, such as site/public")
 			}
@@ -40,14 +43,35 @@ The exit code is 1 if one of them failed.`,
 				}
 				c.digest = &want
 			}
+			if flags.Changed("trust") {
+				if c.trusted, err = readTrust(*trust); err != nil {
+					return err
+				}
+			}
 			return c.run(t)
 		}
 	},
 })
 
 type verifyCommand struct {
-	site   string
-	digest *seal.Digest
+	site    string
+	digest  *seal.Digest
+	trusted []signature.PublicKey
+}
+
+func readTrust(file string) ([]signature.PublicKey, error) {
+	if file == "" {
+		return nil, usagef("--trust needs a FILE of public keys")
+	}
+	raw, err := os.ReadFile(file)
+	if err != nil {
+		return nil, err
+	}
+	keys, err := signature.ParsePublicKeys(raw)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", file, err)
+	}
+	return keys, nil
 }
 
 func (c *verifyCommand) run(t *terminal) error {
@@ -95,6 +119,9 @@ func (c *verifyCommand) verifyEach(w io.Writer, site fs.FS, roots, others []stri
 }
 
 func (c *verifyCommand) conclude(w io.Writer, root string, r *verify.Report) error {
+	if c.trusted != nil {
+		r.Trust(c.trusted)
+	}
 	if c.digest != nil {
 		r.Expect(*c.digest)
 	}
