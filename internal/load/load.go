@@ -64,6 +64,7 @@ type Options struct {
 	Out      string                // the output folder, which is not read
 	Inspect  func(*Package)        // called once for each finished package, from many goroutines
 	Progress func(done, total int) // likewise
+	Memo     *Memo                 // spares the skills that have not changed since an earlier load; may be nil
 }
 
 type loader struct {
@@ -96,11 +97,17 @@ func Load(w *workspace.Workspace, options Options) (*Tree, error) {
 func (l *loader) readAll() {
 	var waiting []*Package
 	l.each(l.Packages, func(p *Package) {
-		if p.read(l, p); p.IsSkill() {
+		if !p.IsSkill() {
+			p.read(l, p)
+			return
+		}
+		l.options.Memo.recall(p, l.workspace.Salt, func() {
+			p.read(l, p)
 			l.finish(p)
 			l.inspect(p)
-		}
+		})
 	})
+	l.options.Memo.prune(l)
 	for _, p := range l.Packages {
 		if !p.IsSkill() {
 			l.finish(p)

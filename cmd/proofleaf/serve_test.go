@@ -1,0 +1,262 @@
+package main
+
+import (
+	"bufio"
+	"fmt"
+	"io"
+	"net/http"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/proofleaf/proofleaf/internal/browser"
+)
+
+// A folder is a place where a test works as a user would.
+type folder struct {
+	testing.TB
+	dir string
+}
+
+func newFolder(t testing.TB) folder { return folder{t, t.TempDir()} }
+
+func (f folder) must(err error) {
+	f.Helper()
+	if err != nil {
+		f.Fatal(err)
+	}
+}
+
+func (f folder) path(name string) string { return filepath.Join(f.dir, filepath.FromSlash(name)) }
+
+func (f folder) write(name, content string) {
+	f.Helper()
+	f.must(os.MkdirAll(filepath.Dir(f.path(name)), 0o777))
+	f.must(os.WriteFile(f.path(name), []byte(content), 0o666))
+}
+
+func (f folder) read(name string) string {
+	f.Helper()
+	content, err := os.ReadFile(f.path(name))
+	f.must(err)
+	return string(content)
+}
+
+func (f folder) command(name string, args ...string) *exec.Cmd {
+	cmd := exec.Command(name, args...)
+	cmd.Dir, cmd.Env = f.dir, append(os.Environ(), "PROOFLEAF_SALT="+testSalt, "SOURCE_DATE_EPOCH=1800000000")
+	return cmd
+}
+
+func (f folder) run(name string, args ...string) string {
+	f.Helper()
+	out, err := f.command(name, args...).CombinedOutput()
+	if err != nil {
+		f.Fatalf("%s %q: %v\n%s", name, args, err, out)
+	}
+	return string(out)
+}
+
+// serve starts proofleaf serve for as long as the test runs, and returns its URL with the final slash.
+func (f folder) serve(args ...string) string {
+	f.Helper()
+	cmd := f.command("proofleaf", append([]string{"serve", "--port", "0"}, args...)...)
+	out, err := cmd.StdoutPipe()
+	f.must(err)
+	f.must(cmd.Start())
+	f.Cleanup(func() {
+		if cmd.Process.Signal(os.Interrupt) != nil { // Windows has no such signal
+			_, _ = cmd.Process.Kill(), cmd.Wait()
+		} else if err := cmd.Wait(); err != nil {
+			f.Errorf("after Ctrl+C: %v", err)
+		}
+	})
+	line, err := bufio.NewReader(out).ReadString('\n')
+	f.must(err)
+	return regexp.MustCompile(`http://127\.0\.0\.1:\d+/`).FindString(line)
+}
+
+// fetch asks for a URL, with headers given as name and value.
+func (f folder) fetch(url string, headers ...string) (status int, body string) {
+	f.Helper()
+	request, err := http.NewRequest(http.MethodGet, url, nil)
+	f.must(err)
+	for i := 0; i < len(headers); i += 2 {
+		request.Header.Set(headers[i], headers[i+1])
+	}
+	response, err := http.DefaultClient.Do(request)
+	f.must(err)
+	defer response.Body.Close()
+	content, err := io.ReadAll(response.Body)
+	f.must(err)
+	return response.StatusCode, string(content)
+}
+
+// until waits for a page to hold a text, and returns the page.
+func (f folder) until(url, text string) string {
+	f.Helper()
+	for deadline := time.Now().Add(30 * time.Second); ; time.Sleep(10 * time.Millisecond) {
+		if _, body := f.fetch(url); strings.Contains(body, text) {
+			return body
+		} else if time.Now().After(deadline) {
+			f.Fatalf("%s never held %q:\n%s", url, text, body)
+		}
+	}
+}
+
+const catalogueSettings = "publish: working-tree\ndefaults: {visibility: public, confidentiality: public}\n"
+
+func skillWith(name, body string) string {
+	return "---\nname: " + name + "\ndescription: A skill for tests.\n---\n" + body + "\n"
+}
+
+func newCatalogue(t testing.TB) folder {
+	f := newFolder(t)
+	f.write("w/proofleaf.yaml", catalogueSettings)
+	f.write("w/alpha/SKILL.md", skillWith("alpha", "# First"))
+	f.write("w/alpha/page.html", "<script>alert(1)</script>")
+	f.write("w/beta/SKILL.md", skillWith("beta", "See [the notes](notes.md)."))
+	return f
+}
+
+func TestServeReloadsInABrowser(t *testing.T) {
+	tab, f := browser.Open(t), newCatalogue(t)
+	tab.Visit(f.serve("w") + "owner/skills/alpha.html")
+	tab.Await("#first")
+	f.write("w/alpha/SKILL.md", skillWith("alpha", "# Second"))
+	tab.Await("#second")
+	tab.Click(`#_--serve a[href^="/public/"]`)
+	tab.Await(`#_--serve a[href^="/public/"][aria-current]`)
+
+	f.write("w/alpha/SKILL.md", "---\nname: alpha\nmetadata: {proofleaf-visibility: <b>onwer}\n---\n# Third\n")
+	if got := tab.Await("#_--serve .serve-error"); !strings.Contains(got, "w/alpha/SKILL.md:3:") || !strings.Contains(got, "<b>onwer") {
+		t.Errorf("the finding reads %q", got)
+	}
+	if got := tab.Await("#_--serve [role=alert]"); !strings.Contains(got, "what public is no longer allowed to see") {
+		t.Errorf("the alert reads %q", got)
+	}
+	tab.Await("#second")
+	if errors := tab.Errors(); len(errors) > 0 {
+		t.Errorf("the pages had errors: %q", errors)
+	}
+	if violations := browser.LoadAxe(t).Violations(tab); len(violations) > 0 {
+		t.Errorf("the bar is not accessible: %q", violations)
+	}
+}
+
+func TestServeEqualsACleanBuild(t *testing.T) {
+	f := newCatalogue(t)
+	url := f.serve("w")
+	f.until(url+"owner/skills/beta.html", "has no file")
+
+	f.write("w/beta/notes.md", "Notes.\n")
+	f.until(url+"owner/skills/beta--file-notes.html", "Notes.")
+
+	f.write("saved", skillWith("alpha", "# Saved"))
+	f.must(os.Rename(f.path("saved"), f.path("w/alpha/SKILL.md")))
+	f.until(url+"owner/skills/alpha.html", "Saved")
+
+	before, err := os.Stat(f.path("w/alpha/SKILL.md"))
+	f.must(err)
+	f.write("w/alpha/SKILL.md", skillWith("alpha", "# Sized"))
+	f.must(os.Chtimes(f.path("w/alpha/SKILL.md"), before.ModTime(), before.ModTime()))
+	f.until(url+"owner/skills/alpha.html", "Sized")
+
+	f.write("w/new/deep/gamma/SKILL.md", skillWith("gamma", "Made."))
+	f.until(url+"owner/skills/gamma.html", "Made.")
+	f.must(os.Rename(f.path("w/new"), f.path("w/moved")))
+	f.until(url+"owner/skills/gamma.html", "moved/deep")
+	f.write("w/moved/deep/gamma/SKILL.md", skillWith("gamma", "Edited where it is now."))
+	f.until(url+"owner/skills/gamma.html", "Edited where it is now.")
+
+	f.write("w/theme/css/custom.css", "h1 { color: teal }\n")
+	f.until(url+"owner/assets/site.css", "teal")
+	f.write("w/proofleaf.yaml", catalogueSettings+"rules: [{path: beta, visibility: auditor}]\n")
+	f.until(url+"public/skills/beta.html", "has no page here")
+
+	if entries, _ := os.ReadDir(f.dir); len(entries) != 1 {
+		t.Errorf("serve wrote beside the workspace: %v", entries)
+	}
+	if _, err := os.Stat(f.path("w/.proofleaf")); err == nil {
+		t.Error("serve wrote an access log")
+	}
+	f.run("proofleaf", "build", "w", "--audience", "all")
+	built, err := readTree(f.path("site"))
+	f.must(err)
+	served := map[string]string{}
+	for name := range built {
+		if strings.HasPrefix(name, ".") {
+			delete(built, name) // it is about the output folder, and in no root
+		} else {
+			_, served[name] = f.fetch(url+name, "Sec-Fetch-Dest", "empty")
+		}
+	}
+	if f.must(difference(built, served)); served["public/manifest.json"] == "" {
+		t.Error("no manifest was compared")
+	}
+}
+
+func TestServeKeepsTheLastGoodBuild(t *testing.T) {
+	f := newCatalogue(t)
+	f.write("w/broken/SKILL.md", "---\nname: [\n")
+	url := f.serve("w")
+	f.until(url+"public/skills/alpha.html", "Left out because of errors: 1 package")
+	f.write("w/alpha/SKILL.md", skillWith("alpha", "An old error stops no edit."))
+	f.until(url+"public/skills/alpha.html", "An old error stops no edit.")
+
+	for name, wrong := range map[string]string{"proofleaf.yaml": catalogueSettings + "rules: [{path: alpha, visibilty: owner}]\n", "theme/html/footer.html": "{{.Nothing}}"} {
+		f.write("w/"+name, wrong)
+		if page := f.until(url+"public/skills/alpha.html", "no longer allowed to see"); !strings.Contains(page, "An old error") || !strings.Contains(page, name) {
+			t.Errorf("after a wrong %s, the page is:\n%s", name, page)
+		}
+		if status, _ := f.fetch(url + "public/skills/alpha--disclosure.json"); status != http.StatusConflict {
+			t.Errorf("a file that cannot say that it is stale has the status %d", status)
+		}
+		f.must(os.RemoveAll(f.path("w/theme")))
+		f.write("w/proofleaf.yaml", catalogueSettings)
+		f.until(url+"public/skills/alpha--disclosure.json", "proofleaf/disclosure/v1")
+	}
+}
+
+func TestServeStartsWithWrongSettings(t *testing.T) {
+	f := newCatalogue(t)
+	f.write("w/proofleaf.yaml", "titel: Ours\n")
+	url := f.serve("w")
+	f.until(url, "Nothing is built yet")
+	f.write("w/proofleaf.yaml", "title: Ours\n")
+	f.until(url, "<title>Ours")
+}
+
+// BenchmarkServeReload times an edit of one skill until its page has reloaded in a browser.
+func BenchmarkServeReload(b *testing.B) {
+	source := os.Getenv("PROOFLEAF_BENCH_DIR")
+	if source == "" {
+		b.Skip("PROOFLEAF_BENCH_DIR names no folder of skills")
+	}
+	f := newFolder(b)
+	f.must(os.CopyFS(f.path("w"), os.DirFS(source)))
+	f.write("w/edited/SKILL.md", skillWith("edited", "# Start"))
+	page := f.serve("w") + "owner/skills/edited.html"
+	edit := func(i int) { f.write("w/edited/SKILL.md", skillWith("edited", fmt.Sprintf("# Edit %d", i))) }
+	edits := 0
+	b.Run("server", func(b *testing.B) {
+		for b.Loop() {
+			edits++
+			edit(edits)
+			folder{b, f.dir}.until(page, fmt.Sprintf(`id="edit-%d"`, edits))
+		}
+	})
+	b.Run("browser", func(b *testing.B) {
+		tab := browser.Open(b)
+		tab.Visit(page)
+		for b.Loop() {
+			edits++
+			edit(edits)
+			tab.Await(fmt.Sprintf("#edit-%d", edits))
+		}
+	})
+}

@@ -1,0 +1,59 @@
+package cli
+
+import (
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"github.com/proofleaf/proofleaf/internal/finding"
+	"github.com/proofleaf/proofleaf/internal/workspace"
+)
+
+// writeForPipeline writes findings about the workspace in dir as sarif or github. Their paths open from the current folder.
+func writeForPipeline(w io.Writer, format, dir string, findings finding.List) error {
+	findings, err := inRepository(dir, findings)
+	if err != nil {
+		return err
+	}
+	if format == "sarif" {
+		return writeJSON(w, finding.NewSARIF(findings, version()))
+	}
+	finding.WriteGitHub(w, findings)
+	return nil
+}
+
+// inRepository makes paths relative to the git checkout that holds dir. Outside one, they are relative to the current folder.
+func inRepository(dir string, findings finding.List) (finding.List, error) {
+	real, err := workspace.RealPath(dir)
+	if err != nil {
+		return nil, err
+	}
+	top, err := checkout(real)
+	if err != nil {
+		return nil, err
+	}
+	findings = slices.Clone(findings)
+	for i, f := range findings {
+		// Only the workspace's own path is resolved: a finding may be about a link.
+		within, err := filepath.Rel(dir, filepath.FromSlash(f.File))
+		if err != nil {
+			continue
+		}
+		if name, err := filepath.Rel(top, filepath.Join(real, within)); err == nil {
+			findings[i].File = filepath.ToSlash(name)
+		}
+	}
+	return findings, nil
+}
+
+func checkout(real string) (string, error) {
+	for ; ; real = filepath.Dir(real) {
+		if _, err := os.Lstat(filepath.Join(real, ".git")); err == nil {
+			return real, nil
+		}
+		if real == filepath.Dir(real) {
+			return workspace.RealPath(".")
+		}
+	}
+}
