@@ -2,6 +2,7 @@ package main
 
 import (
 	"bufio"
+	"context"
 	"fmt"
 	"io"
 	"net/http"
@@ -12,6 +13,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/chromedp/chromedp"
 
 	"github.com/proofleaf/proofleaf/internal/browser"
 )
@@ -123,23 +126,35 @@ func newCatalogue(t testing.TB) folder {
 	return f
 }
 
+// reloadedWith waits for an element in a page that reloads by itself, and returns its text.
+func reloadedWith(tab *browser.Tab, selector string) string {
+	read := chromedp.Evaluate[string](fmt.Sprintf(`(document.readyState === "loading" ? null : document).querySelector(%q).textContent`, selector))
+	return browser.Run(tab, func(ctx context.Context, target *chromedp.Target) (string, error) {
+		for deadline := time.Now().Add(30 * time.Second); ; time.Sleep(10 * time.Millisecond) {
+			if text, err := read(ctx, target); err == nil || time.Now().After(deadline) {
+				return text, err
+			}
+		}
+	})
+}
+
 func TestServeReloadsInABrowser(t *testing.T) {
 	tab, f := browser.Open(t), newCatalogue(t)
 	tab.Visit(f.serve("w") + "owner/skills/alpha.html")
-	tab.Await("#first")
+	reloadedWith(tab, "#first")
 	f.write("w/alpha/SKILL.md", skillWith("alpha", "# Second"))
-	tab.Await("#second")
-	tab.Click(`#_--serve a[href^="/public/"]`)
-	tab.Await(`#_--serve a[href^="/public/"][aria-current]`)
+	reloadedWith(tab, "#second")
+	browser.Eval[bool](tab, `document.querySelector('#_--serve a[href^="/public/"]').click(), true`)
+	reloadedWith(tab, `#_--serve a[href^="/public/"][aria-current]`)
 
 	f.write("w/alpha/SKILL.md", "---\nname: alpha\nmetadata: {proofleaf-visibility: <b>onwer}\n---\n# Third\n")
-	if got := tab.Await("#_--serve .serve-error"); !strings.Contains(got, "w/alpha/SKILL.md:3:") || !strings.Contains(got, "<b>onwer") {
+	if got := reloadedWith(tab, "#_--serve .serve-error"); !strings.Contains(got, "w/alpha/SKILL.md:3:") || !strings.Contains(got, "<b>onwer") {
 		t.Errorf("the finding reads %q", got)
 	}
-	if got := tab.Await("#_--serve [role=alert]"); !strings.Contains(got, "what public is no longer allowed to see") {
+	if got := reloadedWith(tab, "#_--serve [role=alert]"); !strings.Contains(got, "what public is no longer allowed to see") {
 		t.Errorf("the alert reads %q", got)
 	}
-	tab.Await("#second")
+	reloadedWith(tab, "#second")
 	if errors := tab.Errors(); len(errors) > 0 {
 		t.Errorf("the pages had errors: %q", errors)
 	}
@@ -256,7 +271,7 @@ func BenchmarkServeReload(b *testing.B) {
 		for b.Loop() {
 			edits++
 			edit(edits)
-			tab.Await(fmt.Sprintf("#edit-%d", edits))
+			reloadedWith(tab, fmt.Sprintf("#edit-%d", edits))
 		}
 	})
 }
