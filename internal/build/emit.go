@@ -2,8 +2,6 @@ package build
 
 import (
 	"errors"
-	"io/fs"
-	"os"
 
 	"github.com/proofleaf/proofleaf/internal/attestation"
 	"github.com/proofleaf/proofleaf/internal/audience"
@@ -14,7 +12,6 @@ import (
 	"github.com/proofleaf/proofleaf/internal/seal"
 	"github.com/proofleaf/proofleaf/internal/signature"
 	"github.com/proofleaf/proofleaf/internal/view"
-	"github.com/proofleaf/proofleaf/internal/workspace"
 )
 
 // A Result says what one audience's root holds.
@@ -66,24 +63,6 @@ func (s *Survey) begin(audiences []audience.Audience) (*publish.Stage, error) {
 		return publish.Begin(s.options.Out, names, s.Workspace.Dir)
 	}
 	return publish.Begin(s.options.Out, names, "")
-}
-
-func (s *Survey) theme() (*render.Theme, error) {
-	if s.Workspace.Preview {
-		return render.LoadTheme(nil)
-	}
-	root, err := os.OpenRoot(s.Workspace.Dir) // so that no link leads out of the workspace
-	if err != nil {
-		return nil, err
-	}
-	overrides, err := root.OpenRoot(workspace.ThemeDir)
-	if err = errors.Join(err, root.Close()); errors.Is(err, fs.ErrNotExist) {
-		return render.LoadTheme(nil)
-	} else if err != nil {
-		return nil, err
-	}
-	defer overrides.Close()
-	return render.LoadTheme(overrides.FS())
 }
 
 func (s *Survey) write(a audience.Audience, theme *render.Theme, stage *publish.Stage, key *signature.PrivateKey) (Result, error) {

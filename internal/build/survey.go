@@ -45,6 +45,7 @@ type Survey struct {
 
 	options   Options
 	general   finding.List // those of no package
+	overrides []load.File  // of the theme
 	history   *history
 	catalogue *disclose.Catalogue
 	asOf      time.Time
@@ -71,7 +72,7 @@ func Check(w *workspace.Workspace, options Options) (*Survey, error) {
 	}
 	s.catalogue = disclose.New(s.history.policy, s.history.packages)
 	s.checkWorkspace()
-	if err := cmp.Or(s.checkEchoes(), s.checkDiscovery()); err != nil {
+	if err := cmp.Or(s.checkTheme(), s.checkEchoes(), s.checkDiscovery()); err != nil {
 		return nil, err
 	}
 	s.judge()

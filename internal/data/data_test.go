@@ -32,7 +32,10 @@ func TestParseRefuses(t *testing.T) {
 	for _, c := range []struct{ file, source, want string }{
 		{"a.yaml", "a: 1\nb:\n  c: 1\n  c: 2", "a.yaml:4:3: error syntax"},
 		{"a.yaml", "a: 1\n---\nb: 2", "a.yaml:3:1: error syntax: a second YAML document"},
-		{"a.yaml", "a:\n\tb: 1", "a.yaml:2:1: error syntax"},
+		{"a.yaml", "a:\n\tb: 1", "a.yaml:2:1: error syntax: this is not valid YAML: the line is indented with a tab"},
+		{"a.yaml", "a:\u00a01\nb: 1", "a.yaml:1:1: error syntax: this is not valid YAML: the line has a no-break space"},
+		{"a.yaml", "a:\n\u00a0\u00a0b: 1", "a.yaml:2:1: error syntax: this key has a no-break"},
+		{"a.yaml", "```yaml\na: 1\n```", "Markdown code fence"},
 		{"a.yaml", "a: &a [*a]", "error"},
 		{"a.yaml", bomb, "error"},
 		{"a.json", "{\"a\": 1,\n \"a\": 2}", "a.json:2:2: error syntax"},

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"io"
+	"strings"
 
 	"go.yaml.in/yaml/v4"
 
@@ -13,7 +14,7 @@ import (
 
 // ParseYAML reads one YAML document from canonical text whose first line is at start. An empty document is an empty map.
 func ParseYAML(start finding.Position, source []byte) (*Value, finding.List) {
-	r := yamlReader{start: start}
+	r := yamlReader{start: start, source: source}
 	root := NewMap(start)
 	decoder := yaml.NewDecoder(bytes.NewReader(source))
 	for read := false; ; {
@@ -37,7 +38,8 @@ func ParseYAML(start finding.Position, source []byte) (*Value, finding.List) {
 
 type yamlReader struct {
 	builder
-	start finding.Position
+	start  finding.Position
+	source []byte
 }
 
 func (r *yamlReader) at(line, column int) finding.Position {
@@ -52,8 +54,31 @@ func (r *yamlReader) fail(err error) {
 	if load, ok := errors.AsType[*yaml.LoadError](err); ok {
 		at, problem = r.at(load.Mark.Line, load.Mark.Column), load.Message
 	}
-	r.found.Add(finding.Syntax, at, "this is not valid YAML: "+problem,
-		`indent with spaces, and quote a value that holds ": " or starts with a bracket or a symbol`)
+	fix := `quote a value that holds ": " or starts with a bracket or a symbol, and check the indentation`
+	line := r.start
+	for written := range bytes.Lines(r.source) {
+		// The parser notices some faults a line or two late.
+		if cause, mend := mistyped(string(written)); cause != "" && line.Line <= at.Line && line.Line >= at.Line-2 {
+			at, problem, fix = line, cause, mend
+			break
+		}
+		line.Line++
+	}
+	r.found.Add(finding.Syntax, at, "this is not valid YAML: "+problem, fix)
+}
+
+// mistyped names the faults that editors and pasting leave, and that nobody can see in the parser's message.
+func mistyped(line string) (cause, fix string) {
+	indented := strings.TrimLeft(line, " ")
+	switch {
+	case strings.HasPrefix(indented, "\t"):
+		return "the line is indented with a tab", "indent with spaces"
+	case strings.HasPrefix(indented, "\u00a0") || strings.Contains(line, ":\u00a0"):
+		return "the line has a no-break space where a space belongs", "type the spaces again"
+	case strings.HasPrefix(line, "```"):
+		return "this is a Markdown code fence", "remove the ``` lines"
+	}
+	return "", ""
 }
 
 func (r *yamlReader) value(n *yaml.Node, depth int) *Value {
@@ -89,6 +114,8 @@ func (r *yamlReader) members(v *Value, n *yaml.Node, depth int) {
 		switch {
 		case key.Is(Map) || key.Is(List):
 			r.found.Add(finding.Syntax, key.At, "this is not valid YAML: a key must be text", "quote a value that starts with a brace")
+		case n.Content[i].Style == 0 && strings.TrimSpace(key.Text) != key.Text: // or the key would leave the map that it seems to be in
+			r.found.Add(finding.Syntax, key.At, "this key has a no-break or a wide space where a space belongs", "type the spaces again")
 		case n.Content[i].ShortTag() == "!!merge":
 			merged = append(merged, value.Members...)
 			for _, item := range value.Items {

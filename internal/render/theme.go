@@ -2,6 +2,7 @@ package render
 
 import (
 	"bytes"
+	"fmt"
 	"html/template"
 	"io/fs"
 	"maps"
@@ -64,11 +65,22 @@ func readAll(folder fs.FS) (map[string][]byte, error) {
 			return err
 		case hidden && entry.IsDir():
 			return fs.SkipDir
+		case !hidden && !entry.IsDir() && !entry.Type().IsRegular():
+			return fmt.Errorf("%s is a link, a pipe or a device; put an ordinary file there", name)
 		case !hidden && !entry.IsDir():
 			files[name], err = fs.ReadFile(folder, name)
 		}
 		return err
 	})
+}
+
+// Overrides returns the workspace's own files, by their paths in it. Every audience gets them.
+func (t *Theme) Overrides() map[string][]byte {
+	files := map[string][]byte{}
+	for name, content := range t.overrides {
+		files[themeFolder+name] = content
+	}
+	return files
 }
 
 // named returns the names of the embedded files under a folder, in order.

@@ -95,7 +95,11 @@ func (f *Field) adaptScalar(v *data.Value, found *finding.List) {
 }
 
 func adaptTime(v *data.Value, found *finding.List) {
-	t, err := time.Parse(time.RFC3339, strings.ToUpper(strings.Replace(v.Text, " ", "T", 1)))
+	written := strings.ToUpper(strings.Replace(v.Text, " ", "T", 1))
+	t, err := time.Parse(time.RFC3339, written)
+	if err != nil {
+		t, err = time.Parse("2006-01-02T15:04:05Z0700", strings.ReplaceAll(written, " ", "")) // as date and git print it
+	}
 	if err != nil {
 		found.Add(finding.Timestamp, v.At, fmt.Sprintf("%q is not a time with seconds and an offset", v.Text), "write it like 2026-03-04T09:30:00Z or 2026-03-04T10:30:00+01:00")
 	}

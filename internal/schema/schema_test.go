@@ -29,6 +29,7 @@ func TestEveryFieldIsDefined(t *testing.T) {
 
 func TestAdapt(t *testing.T) {
 	for written, want := range map[string]string{
+		"provenance: {started_at: 2026-03-04 10:30:00 +0100}": `{"provenance":{"started_at":"2026-03-04T09:30:00Z"}}`,
 		"title: 1.10":                     `{"title":"1.10"}`,
 		"limitations: slow":               `{"limitations":["slow"]}`,
 		"tools: [Read]":                   `{"tools":[{"name":"Read"}]}`,
