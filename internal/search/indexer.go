@@ -26,6 +26,8 @@ type indexer struct {
 	words *vocabulary
 	err   error
 
+	english bool // so the site shows the titles of fields as the schema has them
+
 	batch    *batch
 	postings []posting // of the batch
 	page     page
@@ -64,7 +66,9 @@ func (x *indexer) startPart(carried bool) {
 // section adds a section in pieces. Each has the heading, but only the first is found by it.
 func (x *indexer) section(s section) {
 	x.roomFor(len(s.text))
-	x.count(s.label, inBody)
+	if x.english && x.page.kind == string(view.Agent) { // every skill has the same few
+		x.count(s.label, inBody)
+	}
 	x.count(s.heading, inHeading)
 	if len(s.anchor) > titleSize {
 		s.anchor = ""

@@ -115,6 +115,9 @@ func (x *inverted) compare(a, b entry) int {
 	if a.start != b.start || a.start&0xff == 0 {
 		return cmp.Compare(a.start, b.start)
 	}
+	if p, q := x.vocabularies[a.worker].terms[a.id].second, x.vocabularies[b.worker].terms[b.id].second; p != q {
+		return cmp.Compare(bits.ReverseBytes64(p), bits.ReverseBytes64(q))
+	}
 	var one, other [longest]byte
 	return bytes.Compare(x.appendWord(one[:0], a), x.appendWord(other[:0], b))
 }

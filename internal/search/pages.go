@@ -22,7 +22,7 @@ type page struct {
 // A section is a place on a page, with the text that a snippet is cut from.
 type section struct {
 	anchor  string
-	label   string // a field's title, which the theme translates
+	label   string // the titles of a field and of the outermost one that it is in, a line each; the theme translates them
 	heading string
 	text    string
 	role    role // of the text
@@ -69,35 +69,40 @@ func (x *indexer) overview(r *view.Revision, files []view.File) {
 		switch n.Field.Name {
 		case "format", "name", "title", summary.Field.Name:
 		case "files":
-			x.value(n, "", strings.Join(paths, "\n"))
+			x.value(n, n.Field, "", strings.Join(paths, "\n"))
 		default:
-			x.field(n, "")
+			x.field(n, n.Field, "")
 		}
 	}
 }
 
 // field indexes all that is shown of a node. Item is the name of the list item that it is in.
-func (x *indexer) field(n view.Node, item string) {
+func (x *indexer) field(n view.Node, outer *schema.Field, item string) {
 	switch {
 	case !n.Shown() || n.Field == nil || n.Field.Sealing == schema.AsFile:
 	case n.JSON() != nil:
-		x.value(n, item, leafText(n))
+		x.value(n, outer, item, leafText(n))
 	case n.Field.Sealing == schema.AsText:
 		x.prose(n, view.Anchor(n.Pointer), true)
 	default:
 		for _, child := range n.Children() {
-			x.field(child, item)
+			x.field(child, outer, item)
 		}
 		for _, child := range n.Items() {
-			x.field(child, cmp.Or(child.Get("name").Text(), child.Get("id").Text(), item))
+			x.field(child, outer, cmp.Or(child.Get("name").Text(), child.Get("id").Text(), item))
 		}
 	}
 }
 
-func (x *indexer) value(n view.Node, item, text string) {
-	if text != "" {
-		x.section(section{anchor: view.Anchor(n.Pointer), label: n.Field.Title, heading: item, text: text})
+func (x *indexer) value(n view.Node, outer *schema.Field, item, text string) {
+	if text == "" {
+		return
 	}
+	label := outer.Title
+	if n.Field != outer {
+		label += "\n" + n.Field.Title
+	}
+	x.section(section{anchor: view.Anchor(n.Pointer), label: label, heading: item, text: text})
 }
 
 // prose indexes a Markdown text. Anchor is that of its field, where the page has other texts too.

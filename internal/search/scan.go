@@ -15,8 +15,10 @@ import (
 // longest is the number of characters at which a word is cut off.
 const longest = 64
 
-// slack is the spare capacity that scan needs after a text.
-const slack = shortSize
+const (
+	blockSize = 64
+	slack     = blockSize // the spare capacity that scan needs after a text
+)
 
 // Each of these has the same value in all eight bytes.
 const (
@@ -25,44 +27,59 @@ const (
 	lower = 0x20 * ones // digits have this bit already
 )
 
-// stops sets the high bit of each of eight bytes that is not an ASCII letter or digit.
-func stops(eight uint64) uint64 {
-	ascii := eight &^ highs
-	small := ascii | lower
-	letters := (small + (0x80-'a')*ones) &^ (small + (0x7f-'z')*ones)
-	digits := (ascii + (0x80-'0')*ones) &^ (ascii + (0x7f-'9')*ones)
-	return ^((letters | digits) &^ eight) & highs
+// runs returns a bit for each byte of a block, set unless it is ASCII space or punctuation.
+func runs(block *[blockSize]byte) (mask uint64) {
+	const gather = 0x0002040810204081 // moves the high bit of each byte into the top byte
+	for i := range blockSize / 8 {
+		eight := binary.LittleEndian.Uint64(block[8*i:])
+		ascii := eight &^ highs
+		letters := (ascii | lower + (0x80-'a')*ones) &^ (ascii | lower + (0x7f-'z')*ones)
+		digits := (ascii + (0x80-'0')*ones) &^ (ascii + (0x7f-'9')*ones)
+		mask = mask>>8 | (letters|digits|eight)&highs*gather&(0xff<<56)
+	}
+	return mask
 }
 
-// scan counts the words of a text that ends in punctuation. Short ASCII words are read eight bytes at a time.
-func (v *vocabulary) scan(text []byte, r role) {
+// appendEdges appends where each run starts and ends. A loop over bytes would mispredict a branch at every edge.
+func appendEdges(edges []int32, text []byte) []int32 {
 	padded := text[:len(text)+slack]
-	for i := 0; i < len(text); {
-		if c := text[i]; c < utf8.RuneSelf && !isAlphanumeric(c) {
-			i++
-			continue
+	clear(padded[len(text):])
+	var carry uint64
+	for at := 0; at < len(text); at += blockSize {
+		mask := runs((*[blockSize]byte)(padded[at:]))
+		for changes := mask ^ (mask<<1 | carry); changes != 0; changes &= changes - 1 {
+			edges = append(edges, int32(at+bits.TrailingZeros64(changes)))
 		}
-		k, n := leadingWord(padded[i : i+shortSize])
-		if n == shortSize || text[i+n] >= utf8.RuneSelf {
-			i += v.splitter.split(text[i:], func(word []byte) { v.count(v.intern(word), r) })
-			continue
+		carry = mask >> 63
+	}
+	return edges
+}
+
+// scan counts the words of a text that ends in punctuation. A short ASCII word is read in one step.
+func (v *vocabulary) scan(text []byte, r role) {
+	v.edges = appendEdges(v.edges[:0], text)
+	for edges := v.edges; len(edges) >= 2; edges = edges[2:] {
+		start, size := edges[0], edges[1]-edges[0]
+		word, keep := (*[shortSize]byte)(text[start:start+shortSize]), &v.masks[min(size, shortSize)]
+		k := key{(binary.LittleEndian.Uint64(word[:]) | lower) & keep.first, (binary.LittleEndian.Uint64(word[8:]) | lower) & keep.second}
+		if size > shortSize || (k.first|k.second)&highs != 0 {
+			v.scanRun(text[start:], r)
+		} else if id := *v.slot(k); id != 0 {
+			v.count(id, r)
+		} else {
+			v.count(v.internShort(k), r)
 		}
-		v.count(v.internShort(k), r)
-		i += n + 1
+	}
+}
+
+// scanRun counts words of any kind, up to the first ASCII space or punctuation.
+func (v *vocabulary) scanRun(text []byte, r role) {
+	for i := 0; i == 0 || text[i-1] >= utf8.RuneSelf; {
+		i += v.splitter.split(text[i:], func(word []byte) { v.count(v.intern(word), r) })
 	}
 }
 
 func isAlphanumeric(c byte) bool { return (c|0x20)-'a' < 26 || c-'0' < 10 }
-
-// leadingWord returns the ASCII letters and digits that sixteen bytes start with, in lower case, and their number.
-func leadingWord(b []byte) (key, int) {
-	first, second := binary.LittleEndian.Uint64(b), binary.LittleEndian.Uint64(b[8:])
-	if n := bits.TrailingZeros64(stops(first)) &^ 7; n < 64 {
-		return key{(first | lower) & (1<<n - 1), 0}, n / 8
-	}
-	n := bits.TrailingZeros64(stops(second)) &^ 7
-	return key{first | lower, (second | lower) & (1<<n - 1)}, 8 + n/8
-}
 
 // A splitter finds words in any script.
 type splitter struct {

@@ -6,6 +6,7 @@
 //	                     continued: [the parts that do not start a page]}
 //	search/words-N.js   a shard: "word postings word postings…", in the order of the words' bytes
 //	search/text-B-N.js  a chunk of batch B: [[path, kind, title, file, [[anchor, label, heading, text]…]]…]
+//	search/titles.js    the theme's translations of the labels
 //
 // A long page is cut into parts, which are numbered in the order of the View. Postings give the parts that hold a word,
 // and its weight in each, so ranking needs only shards. Chunks are loaded for the results in sight.
@@ -14,7 +15,6 @@ package search
 
 import (
 	"encoding/json"
-	"fmt"
 	"runtime"
 	"slices"
 	"sync/atomic"
@@ -55,7 +55,7 @@ func Write(site *view.Site, texts *prose.Cache, out view.Output) error {
 	var next atomic.Int64
 	for worker := range vocabularies {
 		vocabularies[worker] = newVocabulary()
-		x := &indexer{texts: texts, out: out, words: vocabularies[worker]}
+		x := &indexer{texts: texts, out: out, words: vocabularies[worker], english: site.Language == "en"}
 		group.Go(func() error {
 			for i := int(next.Add(1)) - 1; i < len(batches) && x.err == nil; i = int(next.Add(1)) - 1 {
 				batches[i] = batch{number: i, worker: worker}
@@ -94,5 +94,10 @@ func writeHead(out view.Output, first []string, batches []batch) error {
 	if err != nil {
 		return err
 	}
-	return out.Write("search/index.js", fmt.Appendf(nil, "%s%s%s", callStart, encoded, callEnd))
+	return out.Write("search/index.js", []byte(callStart+string(encoded)+callEnd))
+}
+
+// WriteTitles writes the translations of the titles of fields, which are given as a JSON object.
+func WriteTitles(out view.Output, titles string) error {
+	return out.Write("search/titles.js", []byte(callStart+titles+callEnd))
 }

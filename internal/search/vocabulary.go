@@ -5,6 +5,7 @@ import (
 	"encoding/binary"
 	"math/bits"
 	"math/rand/v2"
+	"slices"
 )
 
 // A role is where on its page a word stands. Roles are bits.
@@ -38,16 +39,22 @@ type vocabulary struct {
 	seed     key      // so that no text can make them collide
 	long     map[string]uint32
 	spelling map[uint32]string // of the long terms
-	seen     []uint32
+	seen     []uint32          // the terms of the open part
+	edges    []int32
+	masks    [shortSize + 1]key // each keeps so many bytes
 }
 
 func newVocabulary() *vocabulary {
-	return &vocabulary{
+	v := &vocabulary{
 		splitter: splitter{folds: map[rune]folding{}, word: make([]byte, 0, shortSize)},
 		terms:    make([]term, 1, 1<<11), slots: make([]uint32, 1<<12),
 		seed: key{rand.Uint64(), rand.Uint64()}, //nolint:gosec // it shows in no output
 		long: map[string]uint32{}, spelling: map[uint32]string{},
 	}
+	for size := range v.masks {
+		v.masks[size] = keyOf(bytes.Repeat([]byte{0xff}, size))
+	}
+	return v
 }
 
 func keyOf(word []byte) key {
@@ -99,6 +106,7 @@ func (v *vocabulary) newTerm(k key) uint32 {
 func (v *vocabulary) grow() {
 	old := v.slots
 	v.slots = make([]uint32, 4*len(old))
+	v.terms = slices.Grow(v.terms, len(v.slots)/2-len(v.terms)+1)
 	for _, id := range old {
 		if id != 0 {
 			*v.slot(v.terms[id].key) = id
@@ -108,9 +116,8 @@ func (v *vocabulary) grow() {
 
 func (v *vocabulary) count(id uint32, r role) {
 	t := &v.terms[id]
-	if t.count == 0 {
-		v.seen = append(v.seen, id)
-	}
+	repeated := int(min(t.count, 1)) // arithmetic, since a branch here is mispredicted for every third word
+	v.seen = append(v.seen, id)[:len(v.seen)+1-repeated]
 	t.count++
 	t.roles |= r
 }
