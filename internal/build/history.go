@@ -1,8 +1,17 @@
 package build
 
 import (
+	"errors"
+	"slices"
+
 	"github.com/proofleaf/proofleaf/internal/audience"
+	"github.com/proofleaf/proofleaf/internal/authority"
 	"github.com/proofleaf/proofleaf/internal/disclose"
+	"github.com/proofleaf/proofleaf/internal/document"
+	"github.com/proofleaf/proofleaf/internal/finding"
+	"github.com/proofleaf/proofleaf/internal/ledger"
+	"github.com/proofleaf/proofleaf/internal/ledger/store"
+	"github.com/proofleaf/proofleaf/internal/load"
 	"github.com/proofleaf/proofleaf/internal/seal"
 	"github.com/proofleaf/proofleaf/internal/view"
 )
@@ -12,32 +21,169 @@ type history struct {
 	policy       *audience.Policy
 	policyDigest seal.Digest
 	packages     []*disclose.Package
+
+	ledger *ledger.Ledger // nil where no policy is recorded
+	store  *store.Store
+	chains map[*disclose.Package]*ledger.Chain
 }
 
+// Ledger returns the workspace's ledger as the survey found it, or nil if no policy is recorded.
+func (s *Survey) Ledger() *ledger.Ledger { return s.history.ledger }
+
 func (s *Survey) readHistory() (*history, error) {
-	h := &history{policy: &s.Workspace.Policy}
-	state := view.Unreleased
-	if s.Workspace.Preview {
-		state = view.Draft
-	}
-	for _, p := range s.Tree.Packages {
-		known := &disclose.Package{Path: p.Path, Collection: p.Collection, Findings: p.Findings}
-		if p.Document != nil {
-			known.Revisions = []*disclose.Revision{{Document: p.Document, Documentation: p.Documentation, State: state}}
+	w := s.Workspace
+	h := &history{policy: &w.Policy, store: store.At(w.Dir), chains: map[*disclose.Package]*ledger.Chain{}}
+	if !w.Preview && !w.Settings.Rehearsal {
+		defer h.store.Share()()
+		l, found := h.store.Replay()
+		if found.Failed() {
+			return nil, w.Locate(found).Err()
 		}
-		h.packages = append(h.packages, known)
+		if l.Policy() != nil {
+			h.ledger = l
+			return h, s.locate(s.readLedger(h))
+		}
 	}
+	s.addDrafts(h, w.PublishesWorkingTree())
 	// The policy names hidden things, so its digest is salted like any other.
 	policy, err := seal.NewValue(h.policy)
 	if err == nil {
-		h.policyDigest = seal.Seal(seal.NewFields(seal.Field{Key: "policy", Node: policy}), s.Workspace.Salt)
+		h.policyDigest = seal.Seal(seal.NewFields(seal.Field{Key: "policy", Node: policy}), w.Salt)
 	}
 	return h, err
 }
 
-// omit keeps a package with errors out of every site.
+func (s *Survey) locate(err error) error {
+	if failure, ok := errors.AsType[*finding.Failure](err); ok {
+		return s.Workspace.Locate(failure.Findings).Err()
+	}
+	return err
+}
+
+// readLedger gives outside audiences what was released, under the recorded policy as far as today's does not narrow it.
+func (s *Survey) readLedger(h *history) error {
+	recorded, today := h.ledger.Policy(), s.Workspace.Rules()
+	h.policyDigest = recorded.Digest()
+	for _, d := range authority.Between(&recorded.Rules, today) {
+		if d.Widens {
+			s.general.Add(finding.PolicyPending, s.Workspace.Source.At, "this has no effect yet: "+d.Text, "run proofleaf policy, and have the change approved")
+		}
+	}
+	if err := h.addReleases(); err != nil {
+		return err
+	}
+	limits := limits{}
+	limits.observe(&recorded.Disclosure, slices.DeleteFunc(slices.Clone(h.packages), isEmpty))
+	s.addDrafts(h, recorded.Publish == authority.WorkingTree && s.Workspace.PublishesWorkingTree())
+	// A history with nothing left to show would hide the packages within it, as a package that cannot be read does.
+	h.packages = slices.DeleteFunc(h.packages, func(p *disclose.Package) bool { return isEmpty(p) && s.Tree.Find(p.Path) == nil })
+	limits.observe(&recorded.Disclosure, h.packages)
+	limits.observe(&today.Disclosure, h.packages)
+	h.policy = limits.enforce(stricter(&recorded.Disclosure, &today.Disclosure), h.packages)
+	return h.addRecords()
+}
+
+func isEmpty(p *disclose.Package) bool { return len(p.Revisions) == 0 }
+
+func (h *history) addReleases() error {
+	for _, c := range h.ledger.Packages() {
+		p := &disclose.Package{Path: c.Path, Heads: c.Heads()}
+		for _, release := range slices.Backward(c.Releases) {
+			if err := h.addRelease(p, c, release); err != nil {
+				return err
+			}
+		}
+		// A move, like any other change, has effect once it is published.
+		if latest := c.Now().Latest(); latest != nil {
+			p.Path, p.Collection = c.ProposalOf(latest.Edition()).Path, c.ProposalOf(latest.Edition()).Collection
+		}
+		h.packages, h.chains[p] = append(h.packages, p), c
+	}
+	return h.addFrozen()
+}
+
+func (h *history) addRelease(p *disclose.Package, c *ledger.Chain, release *ledger.Release) (err error) {
+	if c.Now().Disposition(release.Revision) != nil {
+		return nil
+	}
+	r := &disclose.Revision{Version: release.Version, State: view.State(c.Now().State(release)), ReleasedAt: release.At}
+	if r.Document, err = h.store.Revision(release.Revision); err != nil {
+		return err
+	}
+	p.Revisions = append(p.Revisions, r)
+	r.Documentation, err = h.store.Documentation(h.ledger, release.Edition())
+	return err
+}
+
+// addFrozen adds what releases bind or lie within. No site shows it, but its settings still hold for them.
+func (h *history) addFrozen() error {
+	byPath := h.byPath()
+	for _, c := range h.ledger.Packages() {
+		for _, frozen := range c.Now().Frozen() {
+			p := h.at(byPath, frozen.Path)
+			if slices.ContainsFunc(p.Revisions, func(r *disclose.Revision) bool { return r.Document.Digest() == frozen.Revision }) {
+				continue
+			}
+			d, err := h.store.Revision(frozen.Revision)
+			if err != nil {
+				return err
+			}
+			p.Revisions = append(p.Revisions, &disclose.Revision{Document: d, Omitted: true})
+		}
+	}
+	return nil
+}
+
+func (h *history) byPath() map[string]*disclose.Package {
+	byPath := map[string]*disclose.Package{}
+	for _, p := range h.packages {
+		if byPath[p.Path] == nil || h.chains[p] != nil && h.chains[p].Path == p.Path && len(p.Revisions) > 0 {
+			byPath[p.Path] = p
+		}
+	}
+	return byPath
+}
+
+func (h *history) at(byPath map[string]*disclose.Package, path string) *disclose.Package {
+	if byPath[path] == nil {
+		byPath[path] = &disclose.Package{Path: path}
+		h.packages = append(h.packages, byPath[path])
+	}
+	return byPath[path]
+}
+
+// addDrafts puts each package of the working tree before its releases, unless it is the same as the latest.
+func (s *Survey) addDrafts(h *history, published bool) {
+	state := view.Draft
+	if published && !s.Workspace.Preview {
+		state = view.Unreleased
+	}
+	byPath := h.byPath()
+	for _, source := range s.Tree.Packages {
+		p := h.at(byPath, source.Path)
+		p.Findings = source.Findings
+		if c := h.chains[p]; published || c == nil || c.Now().Latest() == nil {
+			p.Collection = source.Collection
+		}
+		if source.Document != nil && !h.isReleased(p, source) {
+			p.Revisions = slices.Insert(p.Revisions, 0, &disclose.Revision{Document: source.Document, Documentation: source.Documentation, State: state, OwnerOnly: !published})
+		}
+	}
+}
+
+func (h *history) isReleased(p *disclose.Package, source *load.Package) bool {
+	if len(p.Revisions) == 0 || p.Revisions[0].Version == "" {
+		return false
+	}
+	c := h.chains[p]
+	proposal := c.ProposalOf(c.Release(p.Revisions[0].Version).Edition())
+	return proposal.Revision == source.Document.Digest() && proposal.Documentation == document.DigestOf(source.Documentation)
+}
+
+// omit keeps a draft with errors out of every site. Its releases stay, unless one of them may be what gives something away.
 func (h *history) omit(p *disclose.Package) {
+	echoes := slices.ContainsFunc(p.Findings, func(f finding.Finding) bool { return f.Rule == finding.Echo.ID })
 	for _, r := range p.Revisions {
-		r.Omitted = true
+		r.Omitted = r.Omitted || r.Version == "" || echoes
 	}
 }

@@ -49,6 +49,9 @@ type Stop struct {
 	SuccessorWorkBegan bool        `json:"successor_work_began"`
 	Disposition        Disposition `json:"disposition"`
 	Unblock            string      `json:"unblock"`
+
+	AnsweredBy string `json:"-"` // the kind of record that would answer it, if another verb makes that
+	Suite      string `json:"-"` // the test suite that it is about, if any
 }
 
 func (s *Stop) Error() string { return string(s.Reason) + ": " + s.Summary }

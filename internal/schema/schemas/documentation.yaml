@@ -1,11 +1,17 @@
 title: Documentation
-description: The prose beside a manifest, sealed apart from the revision that it describes.
+description: The prose beside a manifest, sealed apart from the revision that it describes. Once approved, it is published as a record.
+x-extends: record
 x-reason: outside-scope
 x-change: patch
-required: [format, name, revision]
+required: [revision]
 properties:
   format: {const: proofleaf/documentation/v1, title: Format, description: "The kind of document.", x-audience: public}
-  name: {title: Name, description: "The name of the agent.", x-audience: public}
+  name: {title: Name, description: "The name of the agent or, in a record, the record's number.", x-audience: public}
+  # A draft is no record, so these three are sealed only where they are set.
+  parents: {items: {pattern: '^sha256:[0-9a-f]{64}$'}, title: Parents, description: "The newest records of the package when this one was made.", x-audience: public}
+  actor_name: {title: Person, description: "That principal's name.", x-audience: regulator, x-reason: personal-data}
+  answers: {items: {pattern: '^sha256:[0-9a-f]{64}$'}, title: Answers, description: "Earlier stops that this record answers.", x-audience: auditor}
+  proposed: {pattern: '^sha256:[0-9a-f]{64}$', title: Proposed as, description: "The digest that the prose had when it was approved.", x-audience: auditor}
   revision: {pattern: '^sha256:[0-9a-f]{64}$', title: Revision, description: "The digest of the revision that it describes.", x-audience: deployer}
   instructions:
     title: Instructions for use

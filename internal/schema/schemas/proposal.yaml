@@ -7,7 +7,7 @@ required: [revision, actor, policy, path, package_name]
 properties:
   format: {const: proofleaf/proposal/v1, title: Format, description: "The kind of record.", x-audience: public}
   base: {pattern: '^sha256:[0-9a-f]{64}$', title: Base, description: "The release or edition that was the newest when this was proposed.", x-audience: auditor, x-topics: [authorship-and-provenance-chain]}
-  documentation: {pattern: '^sha256:[0-9a-f]{64}$', title: Documentation, description: "The documentation record that is proposed with it.", x-audience: auditor}
+  documentation: {pattern: '^sha256:[0-9a-f]{64}$', title: Documentation, description: "The digest of the prose that is proposed with it.", x-audience: auditor}
   rationale: {title: Rationale, description: "What changes, and why.", x-audience: auditor, x-topics: [lifecycle-states-and-change-control]}
   package_name: {title: Name of the package, description: "The name that the revision has.", x-audience: owner}
   path: {title: Path, description: "Where the package stood in the workspace.", x-audience: owner}

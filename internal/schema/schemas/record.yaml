@@ -2,10 +2,10 @@ title: Ledger record
 description: What every record of the ledger holds.
 x-reason: outside-scope
 x-change: patch
-required: [format, name, parents, package, at, recorded_at]
+required: [format, name]
 properties:
   format: {const: proofleaf/record/v1, title: Format, description: "The kind of record.", x-audience: public}
-  name: {minLength: 1, title: Name, description: "The record's kind, and its number among the package's records of that kind.", x-audience: public}
+  name: {minLength: 1, title: Name, description: "The record's number in its package's history. Records made on two branches may share one.", x-audience: public}
   parents: {items: {pattern: '^sha256:[0-9a-f]{64}$'}, title: Parents, description: "The newest records of the package when this one was made.", x-audience: public, x-seal: always}
   package: {pattern: '^([0-9a-f]{16}|policy)$', title: Package, description: "The identifier of the history that the record belongs to. It outlasts a change of name or folder.", x-audience: auditor, x-topics: [configuration-identity]}
   policy: {pattern: '^sha256:[0-9a-f]{64}$', title: Policy, description: "The policy record that was in force.", x-audience: auditor}

@@ -60,6 +60,31 @@ properties:
       properties:
         text: {minLength: 1, title: Text, description: "The word or phrase.", x-audience: owner}
         visibility: {$ref: "#/$defs/rung", title: Visibility, description: "The lowest audience that may be shown it. Without this, owner.", x-audience: owner}
+  principals:
+    title: Principals
+    description: "Who may sign records, and what each may do. A change has effect once proofleaf policy has recorded it."
+    x-audience: owner
+    x-topics: [ownership-and-accountable-roles]
+    items:
+      title: A principal
+      required: [id, keys]
+      properties:
+        id: {pattern: '^[A-Za-z0-9][A-Za-z0-9._-]*$', maxLength: 64, title: Id, description: "The id by which records name the principal. Auditors see it.", x-audience: owner}
+        name: {title: Name, description: "The person's name. Regulators see it.", x-audience: owner}
+        role: {title: Role, description: "The role or team. Auditors see it.", x-audience: owner}
+        keys: {items: {}, minItems: 1, title: Keys, description: "Ed25519 public keys, each as an OpenSSH line or as PEM.", x-audience: owner}
+        rights: {items: {enum: [propose, approve, publish, operate, dispose, administer]}, title: Rights, description: "What the principal may do. No right implies another.", x-audience: owner}
+  approvals: {type: integer, minimum: 1, maximum: 100, title: Approvals needed, description: "How many people other than its author must approve a revision or a wider policy. Without this, one.", x-audience: owner, x-topics: [lifecycle-states-and-change-control]}
+  production: {items: {pattern: '^[a-z0-9][a-z0-9._-]*$'}, title: Production environments, description: "Environments that count as production, besides production, prod and names such as prod-eu.", x-audience: owner}
+  retention:
+    title: Retention
+    description: "How long a revision is kept once it has left service."
+    x-audience: owner
+    x-shorthand: period
+    x-topics: [retention-deletion-and-legal-hold]
+    properties:
+      period: {format: duration, title: Period, description: "An ISO 8601 duration. Without this, P10Y.", x-audience: owner}
+      basis: {title: Basis, description: "The law, contract or rule that sets the period.", x-audience: owner}
   waivers:
     title: Waivers
     description: "Findings that are false alarms, each with its reason."

@@ -1,0 +1,97 @@
+package build
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/proofleaf/proofleaf/internal/audience"
+	"github.com/proofleaf/proofleaf/internal/authority"
+	"github.com/proofleaf/proofleaf/internal/disclose"
+)
+
+// stricter joins the recorded policy and today's, so that whatever either withholds by name is withheld.
+// Today's comes first, so that its terms keep their places in proofleaf.yaml.
+func stricter(recorded, today *audience.Policy) *audience.Policy {
+	both := &audience.Policy{
+		Fields: stricterFields(recorded.Fields, today.Fields), Rules: slices.Concat(today.Rules, recorded.Rules), Terms: slices.Clone(today.Terms),
+		Visibility: max(recorded.Visibility, today.Visibility), Confidentiality: classFor(max(recorded.Confidentiality.Readers(), today.Confidentiality.Readers())),
+	}
+	for _, term := range recorded.Terms {
+		if !slices.Contains(both.Terms, term) {
+			both.Terms = append(both.Terms, term)
+		}
+	}
+	for _, a := range today.Audiences {
+		was, _ := recorded.Find(a.Name) // one that is not recorded stands on the public rung
+		a.Rung = min(a.Rung, was.Rung)
+		a.Withhold = audience.Withholding{Fields: slices.Concat(a.Withhold.Fields, was.Withhold.Fields), Packages: slices.Concat(a.Withhold.Packages, was.Withhold.Packages)}
+		a.Withhold.Fields = append(a.Withhold.Fields, restated(a.Withhold.Fields)...)
+		both.Audiences = append(both.Audiences, a)
+	}
+	return both
+}
+
+// stricterFields keeps a move that only one policy makes unless the other would show the field to fewer.
+func stricterFields(a, b map[string]audience.Rung) map[string]audience.Rung {
+	both := map[string]audience.Rung{}
+	for _, pointer := range slices.Concat(slices.Collect(maps.Keys(a)), slices.Collect(maps.Keys(b))) {
+		both[pointer] = max(authority.FieldRung(a, pointer), authority.FieldRung(b, pointer))
+	}
+	return both
+}
+
+// restated returns the fields of records that repeat some withheld fields of a configuration.
+func restated(withheld []string) (fields []string) {
+	for _, pointer := range withheld {
+		pointer = strings.TrimPrefix(pointer, "configuration:")
+		for field, source := range evidenceSources {
+			if strings.HasPrefix(source+"/", pointer+"/") || field == "metrics" && strings.HasPrefix(pointer, source+"/") {
+				fields = append(fields, "evaluation:/"+field, "adversarial-test:/"+field)
+			}
+		}
+	}
+	return fields
+}
+
+func classFor(readers audience.Rung) audience.Class {
+	i := slices.IndexFunc(audience.Classes, func(c string) bool { return audience.Class(c).Readers() >= readers })
+	return audience.Class(audience.Classes[i])
+}
+
+// limits holds, for each revision, the strictest access that any reading of the workspace gave it.
+// A rule replaces a default, and a draft's setting reaches the packages within it, so joining policies is not enough.
+type limits map[*disclose.Revision]struct{ visibility, readers audience.Rung }
+
+func (l limits) observe(policy *audience.Policy, packages []*disclose.Package) {
+	disclose.New(policy, packages)
+	for _, p := range packages {
+		for _, r := range p.Revisions {
+			limit := l[r]
+			visibility, readers := r.Access()
+			limit.visibility, limit.readers = max(limit.visibility, visibility), max(limit.readers, readers)
+			l[r] = limit
+		}
+	}
+}
+
+// enforce adds a rule for each package that the policy would show more widely than its limit.
+func (l limits) enforce(policy *audience.Policy, packages []*disclose.Package) *audience.Policy {
+	disclose.New(policy, packages)
+	for _, p := range packages {
+		for _, r := range p.Revisions {
+			limit, rule := l[r], audience.Rule{Path: p.Path}
+			visibility, readers := r.Access()
+			if visibility < limit.visibility {
+				rule.Visibility = &limit.visibility
+			}
+			if readers < limit.readers {
+				rule.Confidentiality = classFor(limit.readers)
+			}
+			if rule.Visibility != nil || rule.Confidentiality != "" {
+				policy.Rules = append(policy.Rules, rule)
+			}
+		}
+	}
+	return policy
+}

@@ -1,0 +1,213 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"github.com/spf13/pflag"
+
+	"github.com/proofleaf/proofleaf/internal/authority"
+	"github.com/proofleaf/proofleaf/internal/finding"
+	"github.com/proofleaf/proofleaf/internal/lifecycle"
+	"github.com/proofleaf/proofleaf/internal/stop"
+	"github.com/proofleaf/proofleaf/internal/workspace"
+)
+
+// packagesArgs is the usage line of a verb that takes packages.
+const packagesArgs = "PACKAGE...|--changed|--all [OPTIONS]"
+
+// ledgerFlags are the options of every command that reads the ledger.
+type ledgerFlags struct {
+	dir    string
+	format *string
+}
+
+func newLedgerFlags(flags *pflag.FlagSet) *ledgerFlags {
+	f := new(ledgerFlags)
+	f.format = choiceFlag(flags, "format", "text", "how the result, or a stop, is written", "text", "json")
+	flags.StringVarP(&f.dir, "workspace", "C", "", "the workspace's `FOLDER`, if it is not content, this folder or one above")
+	return f
+}
+
+func (f *ledgerFlags) json() bool { return *f.format == "json" }
+
+// open finds the workspace: the one named, the one that the first package lies in, or the nearest.
+func (f *ledgerFlags) open(args []string) (*workspace.Workspace, error) {
+	dir := workspace.Find(cmp.Or(f.dir, workspace.Default()))
+	if dir == "" && f.dir == "" && len(args) > 0 {
+		dir = cmp.Or(workspace.Find(args[0]), workspace.Find(filepath.Dir(args[0])))
+	}
+	if dir == "" {
+		return nil, fmt.Errorf("%s is not in a workspace, which a ledger needs; proofleaf init makes one", cmp.Or(f.dir, "this folder"))
+	}
+	return workspace.Open(dir)
+}
+
+// fail gives a stop or findings in the format that was asked for.
+func (f *ledgerFlags) fail(t *terminal, err error) error {
+	if stopped, ok := errors.AsType[*stop.Stop](err); ok && f.json() {
+		return cmp.Or(stopped.WriteJSON(t.out), errors.Join(err, errReported))
+	}
+	if failure, ok := errors.AsType[*finding.Failure](err); ok && f.json() {
+		return cmp.Or(writeFindings(t.out, failure.Findings.Sorted(), nil), errReported)
+	}
+	return err
+}
+
+// A verb is a command that adds to the ledger.
+type verb struct {
+	*ledgerFlags
+	lifecycle.Selection
+	name   string
+	key    *keyFlag
+	dryRun bool
+	shown  shown
+}
+
+// shown is what a verb shows besides its records.
+type shown struct {
+	Reviews []*lifecycle.Review   `json:"reviews,omitempty"`
+	Policy  authority.Differences `json:"policy_changes,omitempty"`
+}
+
+func newVerb(flags *pflag.FlagSet) *verb {
+	v := &verb{name: flags.Name(), key: newKeyFlag(flags)}
+	flags.BoolVar(&v.dryRun, "dry-run", false, "judge the request and show its records, but write nothing")
+	v.ledgerFlags = newLedgerFlags(flags)
+	return v
+}
+
+// newPackageVerb returns a verb that takes packages. version says what --version means to it, if anything.
+func newPackageVerb(flags *pflag.FlagSet, version string) *verb {
+	v := newVerb(flags)
+	flags.BoolVar(&v.Changed, "changed", false, "every package whose files differ from its latest release")
+	flags.BoolVar(&v.All, "all", false, "every package that the command applies to")
+	if version != "" {
+		flags.StringVar(&v.Version, "version", "", version)
+	}
+	return v
+}
+
+const whichVersion = "the `VERSION` meant, which PACKAGE@VERSION also gives"
+
+// packages runs a verb on the packages that the command line selects.
+func (v *verb) packages(t *terminal, args []string, act func(*lifecycle.Session) error) error {
+	switch sweep := v.All || v.Changed; {
+	case sweep == (len(args) > 0):
+		return usagef("name packages, or give one of --changed and --all")
+	case sweep && v.Version != "":
+		return usagef("--version needs a package")
+	}
+	v.Names = args
+	return v.run(t, args, act)
+}
+
+func (v *verb) run(t *terminal, args []string, act func(*lifecycle.Session) error) error {
+	key, err := v.key.load(t)
+	if err != nil {
+		return err
+	}
+	w, err := v.open(args)
+	if err != nil {
+		return v.fail(t, err)
+	}
+	s, err := lifecycle.Run(w, lifecycle.Options{Command: v.name, Key: key, DryRun: v.dryRun}, act)
+	if err != nil {
+		return v.fail(t, err)
+	}
+	events := []lifecycle.Event{}
+	for _, r := range s.Records {
+		events = append(events, s.Event(r))
+	}
+	if v.json() {
+		return writeJSON(t.out, struct {
+			DryRun  bool              `json:"dry_run"`
+			Records []lifecycle.Event `json:"records"`
+			Notes   []string          `json:"notes,omitempty"`
+			shown
+		}{v.dryRun, events, s.Notes, v.shown})
+	}
+	v.writeText(t.out, events, s.Notes)
+	return nil
+}
+
+func (v *verb) writeText(w io.Writer, events []lifecycle.Event, notes []string) {
+	writeReviews(w, v.shown.Reviews)
+	writePolicyChanges(w, v.shown.Policy)
+	for _, e := range events {
+		if e.Kind != "attestation" && e.Kind != "documentation" {
+			fmt.Fprintln(w, finding.Line(strings.TrimPrefix(e.Package+": "+e.Summary, ": ")))
+		}
+	}
+	for _, note := range notes {
+		fmt.Fprintln(w, finding.Line(note)+".")
+	}
+	switch {
+	case len(events)+len(notes) == 0:
+		fmt.Fprintln(w, "Nothing to do.")
+	case v.dryRun:
+		fmt.Fprintln(w, "This was a dry run: nothing was written.")
+	}
+}
+
+// need is a usage error unless each of the named options has a value.
+func need(flags *pflag.FlagSet, names ...string) error {
+	for _, name := range names {
+		if strings.TrimSpace(flags.Lookup(name).Value.String()) == "" {
+			return usagef("--%s is needed", name)
+		}
+	}
+	return nil
+}
+
+// An instant is a flag that takes a time with its offset.
+type instant struct{ *time.Time }
+
+func (i instant) Type() string { return "TIME" }
+
+func (i instant) String() string {
+	if i.IsZero() {
+		return ""
+	}
+	return i.Format(time.RFC3339)
+}
+
+func (i instant) Set(text string) error {
+	t, err := time.Parse(time.RFC3339, strings.ToUpper(strings.Replace(text, " ", "T", 1)))
+	if err != nil {
+		return usagef("write it with seconds and an offset, like 2026-03-04T09:30:00Z")
+	}
+	*i.Time = t.UTC().Truncate(time.Second)
+	return nil
+}
+
+// digestStart reads a digest, or enough of its start to tell it from others.
+func digestStart(text string) (string, error) {
+	digits := strings.TrimPrefix(strings.ToLower(text), "sha256:")
+	if len(digits) < 12 || len(digits) > 64 || strings.Trim(digits, "0123456789abcdef") != "" {
+		return "", usagef("%q is not a digest, or its first 12 or more hex digits", text)
+	}
+	return "sha256:" + digits, nil
+}
+
+// environmentName reads an environment's name, so that Production cannot pass for some other place than production.
+func environmentName(text string) (string, error) {
+	name := strings.ToLower(strings.TrimSpace(text))
+	if name == "" || strings.ContainsAny(name[:1], "._-") || strings.Trim(name, "abcdefghijklmnopqrstuvwxyz0123456789._-") != "" {
+		return "", usagef("%q is not an environment's name: use letters, digits, dots and hyphens", text)
+	}
+	return name, nil
+}
+
+// readEach replaces each word by what read makes of it.
+func readEach(words []string, read func(string) (string, error)) (err error) {
+	for i := 0; i < len(words) && err == nil; i++ {
+		words[i], err = read(words[i])
+	}
+	return err
+}

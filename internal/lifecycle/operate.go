@@ -1,0 +1,188 @@
+package lifecycle
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/proofleaf/proofleaf/internal/authority"
+	"github.com/proofleaf/proofleaf/internal/ledger"
+	"github.com/proofleaf/proofleaf/internal/record"
+	"github.com/proofleaf/proofleaf/internal/stop"
+)
+
+// Bind rolls a release of each package out as request says. A sweep binds agents only, since a skill runs within one.
+func (s *Session) Bind(selection Selection, request record.Binding) error {
+	request.Action, selection.Changed = record.Bind, false
+	probe := request
+	return s.Each(selection, &probe, func(t Target) error {
+		if latest := t.Now().Latest(); !t.Named && (latest == nil || t.Source == nil || t.Source.IsSkill() || !t.Now().Serviceable(latest)) {
+			return nil
+		}
+		release, err := t.release()
+		if err != nil {
+			return err
+		}
+		return s.bind(t, release, request)
+	})
+}
+
+func (s *Session) bind(t Target, release *ledger.Release, b record.Binding) error {
+	past, rules := s.Past(t.Chain), s.Rules()
+	b.Version, b.Revision = release.Version, release.Revision
+	if slices.ContainsFunc(t.Open(), func(w *ledger.Window) bool {
+		return sameSlot(w, &b) && w.Version == b.Version && w.Traffic == b.Traffic && cmp.Or(b.RollbackTo, w.RollbackTo) == w.RollbackTo
+	}) && len(t.Closes(&b)) == 1 {
+		return s.pass(t, "%s is already bound in %s", b.Version, b.Environment)
+	}
+	b.RollbackTo = cmp.Or(b.RollbackTo, s.rollbackTarget(t, release, &b))
+	approvals, _ := past.Standing(release, rules)
+	b.Approvals, b.Evidence = record.Digests(ledger.Covering(approvals, b.Environment)), record.Digests(past.Results(b.Revision))
+	return s.activate(t, &b)
+}
+
+func sameSlot(w *ledger.Window, b *record.Binding) bool {
+	return w.Environment == b.Environment && w.Tenant == b.Tenant
+}
+
+// rollbackTarget prefers what has all the traffic now, then the target that the release already has there.
+func (s *Session) rollbackTarget(t Target, release *ledger.Release, b *record.Binding) string {
+	past, rules := s.Past(t.Chain), s.Rules()
+	for _, w := range t.Open() {
+		version := w.Version
+		if w.Revision == release.Revision {
+			version = w.RollbackTo
+		} else if w.Traffic < 100 {
+			continue
+		}
+		if target := t.Release(version); sameSlot(w, b) && target != nil && past.Cleared(target, b.Environment, rules) == nil {
+			return version
+		}
+	}
+	if earlier := past.Fallback(release, b.Environment, rules); earlier != nil {
+		return earlier.Version
+	}
+	return ""
+}
+
+// activate appends a binding once what it would run, and what it would fall back on, are found whole.
+func (s *Session) activate(t Target, b *record.Binding) error {
+	if err := s.Judge(t, b); err != nil {
+		return err
+	}
+	for _, version := range []string{b.Version, b.RollbackTo} {
+		if release := t.Release(version); release != nil {
+			if err := s.intact(t.ProposalOf(&release.Publication)); err != nil {
+				return s.Refuse(t, b, &stop.Stop{Reason: stop.EnvironmentBlocked, Disposition: stop.Retryable, Evidence: ledger.References(release),
+					Summary: "the ledger's copy of " + version + " is missing or changed", FailedCondition: "the revision and its rollback target are retained whole",
+					Unblock: "restore ledger/objects from git"})
+			}
+		}
+	}
+	b.Closes = record.Digests(t.Closes(b))
+	return s.Append(t, b)
+}
+
+// Rollback restores the target that was named when each package was last bound in request's environment.
+func (s *Session) Rollback(selection Selection, request record.Binding) error {
+	request.Action, request.Strategy, request.Traffic = record.Rollback, "full", 100
+	probe := request
+	return s.Each(selection, &probe, func(t Target) error {
+		b, current := request, t.Now().RolledOut(request.Environment, request.Tenant)
+		if current == nil && !t.Named {
+			return nil
+		}
+		if current != nil && t.Release(current.RollbackTo) != nil {
+			b.Version, b.Revision = current.RollbackTo, t.Release(current.RollbackTo).Revision
+		}
+		if t.Version != "" && t.Version != b.Version {
+			return fmt.Errorf("a rollback restores the target that bind named; to run %s, bind it", t.Version)
+		}
+		return s.activate(t, &b)
+	})
+}
+
+// Disable closes each package's windows in request's environment: one tenant's or, without a tenant, all.
+func (s *Session) Disable(selection Selection, request record.Binding) error {
+	request.Action = record.Disable
+	probe := request
+	return s.Each(selection, &probe, func(t Target) error {
+		b := request
+		if b.Closes = record.Digests(t.Closes(&b)); len(b.Closes) > 0 {
+			return s.Append(t, &b)
+		}
+		if !t.Named {
+			return nil
+		}
+		// In an incident, a mistyped environment must not pass for success.
+		last := t.Now().RolledOut(b.Environment, b.Tenant)
+		if last == nil {
+			return fmt.Errorf("%s was never bound there, so nothing was disabled; proofleaf status shows where it runs", t.Path)
+		}
+		return s.pass(t, "is already out of service in %s", b.Environment)
+	})
+}
+
+// Transition deprecates or withdraws a release of each package: the one named or, in a sweep, the latest.
+func (s *Session) Transition(selection Selection, request record.Transition) error {
+	return s.Each(selection, &record.Transition{}, func(t Target) error {
+		if t.Now().Latest() == nil && !t.Named {
+			return nil
+		}
+		if t.Named && t.Version == "" && len(t.Releases) > 1 {
+			return fmt.Errorf("%s has several releases, and this cannot be undone; name one, as in %s", t.Path, ledger.Quote(t.Path+"@"+t.Now().Latest().Version))
+		}
+		release, err := t.release()
+		if err != nil {
+			return err
+		}
+		if state := t.Now().State(release); state == request.State || !t.Now().Serviceable(release) {
+			return s.pass(t, "%s is already %s", release.Version, state)
+		}
+		return s.transition(t, release, request)
+	})
+}
+
+// transition writes a record for each version that it concerns, since a withdrawal is of a digest.
+func (s *Session) transition(t Target, release *ledger.Release, request record.Transition) error {
+	request.Revision = release.Revision
+	if request.State == record.Withdrawn && request.Incident == "" {
+		if err := s.Refuse(t, &request, s.noticeOwed(t, release)); err != nil {
+			return err
+		}
+	}
+	for _, other := range t.Releases {
+		if r := request; other == release || other.Revision == release.Revision && r.State == record.Withdrawn {
+			r.Version, r.Closes = other.Version, record.Digests(t.Closes(&r))
+			if err := s.Append(t, &r); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// noticeOwed stops a withdrawal before the notice that the revision promises has run.
+func (s *Session) noticeOwed(t Target, release *ledger.Release) *stop.Stop {
+	d, err := s.Store.Revision(release.Revision)
+	if err != nil {
+		return nil // a revision that is not whole is best withdrawn
+	}
+	period := authority.Period(d.Root.Get("compatibility", "notice_period").Text())
+	stopped := &stop.Stop{Reason: stop.HumanDecisionRequired, Disposition: stop.HumanDecision,
+		Summary: release.Version + " promises notice of its withdrawal, and has not been deprecated", FailedCondition: "the notice period has run, or there is an incident",
+		Unblock: fmt.Sprintf("run `%s` and wait %s, or give --incident", t.Command("deprecate", "--version", release.Version), period)}
+	if deprecation := t.Now().Transition(release, record.Deprecated); deprecation != nil {
+		end := period.After(s.Ledger.Moment(deprecation))
+		if !s.Now.Before(end) {
+			return nil
+		}
+		stopped.Disposition, stopped.Evidence = stop.Retryable, ledger.References(deprecation)
+		stopped.Summary, stopped.Unblock = "the notice for "+release.Version+" has not run", "wait until "+end.Format(time.RFC3339)+", or give --incident"
+	}
+	if period == "" {
+		return nil
+	}
+	return stopped
+}
