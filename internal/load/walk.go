@@ -12,6 +12,7 @@ import (
 
 	"github.com/proofleaf/proofleaf/internal/audience"
 	"github.com/proofleaf/proofleaf/internal/finding"
+	"github.com/proofleaf/proofleaf/internal/regime"
 	"github.com/proofleaf/proofleaf/internal/text"
 	"github.com/proofleaf/proofleaf/internal/workspace"
 )
@@ -123,7 +124,7 @@ func (l *loader) ignored(e *entry) string {
 	case name == ".env", strings.HasPrefix(name, ".env.") && !slices.Contains([]string{".example", ".sample", ".template"}, path.Ext(name)):
 		return "may hold secrets"
 	case name == workspace.SaltFile, workspace.IsSettings(name), strings.HasPrefix(name, ".proofleaf"),
-		!l.workspace.Preview && (e.path == workspace.LedgerDir || e.path == workspace.ThemeDir):
+		!l.workspace.Preview && (e.path == workspace.LedgerDir || e.path == workspace.ThemeDir || e.path == regime.Dir):
 		return "the workspace's own"
 	case l.ignoredBySettings(e.path):
 		return "ignored in proofleaf.yaml"

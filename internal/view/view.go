@@ -9,6 +9,7 @@ import (
 	"github.com/proofleaf/proofleaf/internal/audience"
 	"github.com/proofleaf/proofleaf/internal/blob"
 	"github.com/proofleaf/proofleaf/internal/finding"
+	"github.com/proofleaf/proofleaf/internal/regime"
 	"github.com/proofleaf/proofleaf/internal/schema"
 	"github.com/proofleaf/proofleaf/internal/seal"
 )
@@ -33,6 +34,15 @@ type Site struct {
 	Packages    []*Package   // agents, then skills, each by name
 	Primary     *Package     // the agent that the site's own card describes, if the audience sees one
 	Findings    finding.List // the owner's only
+
+	Regimes []*regime.Regime       // the workspace's own, for auditors and above
+	Answers map[seal.Hash]*Answers // by the hash of a withheld passage of documentation that has items' headings
+}
+
+// Answers is all that a reader learns of the headings in a withheld passage: enough not to call their items missing.
+type Answers struct {
+	Items     []string
+	Continues bool // it also has prose under no heading of these
 }
 
 // IsPublic reports whether the site is meant for anyone. Every other site is noindex and private on disk.

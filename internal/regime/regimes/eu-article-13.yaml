@@ -37,11 +37,8 @@ items:
   - id: art-13-3-b-vi
     ref: (b)(vi)
     title: {en: What input it needs, de: Welche Eingaben es braucht, fr: Les données qu’il attend}
-    facts: [/template/arguments name description required, /card/input_modes]
-    beyond:
-      en: what makes input fit for use, and the data that it was trained and tested on
-      de: die Anforderungen an Eingaben sowie die Trainings- und Testdaten
-      fr: ce qui rend une entrée exploitable, et les données d’entraînement et de test
+    facts: [/input description modes, /template/arguments name description required]
+    needs: [/input/description]
   - id: art-13-3-b-vii
     ref: (b)(vii)
     title: {en: How to read its output, de: Wie seine Ausgaben zu lesen sind, fr: Comment lire ses résultats}
@@ -58,7 +55,7 @@ items:
   - id: art-13-3-d
     ref: (d)
     title: {en: How people oversee it, de: Wie Menschen es beaufsichtigen, fr: Comment des personnes le contrôlent}
-    facts: [/oversight summary competence, /oversight/gates action reviewer can_deny sees_whole_inputs shown, /budgets]
+    facts: [/oversight summary competence, /oversight/gates action reviewer can_deny sees_whole_inputs shown, /operation/stop, /budgets]
     needs: [/oversight/summary, /operation/stop]
   - id: art-13-3-e
     ref: (e)

@@ -1,0 +1,140 @@
+package dossier
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/proofleaf/proofleaf/internal/audience"
+	"github.com/proofleaf/proofleaf/internal/regime"
+	"github.com/proofleaf/proofleaf/internal/view"
+)
+
+func (c *composer) item(asked regime.Item) Item {
+	item := Item{Section: Section{ID: asked.ID, Title: c.in(asked.Title)}, Ref: asked.Ref, Group: c.in(asked.Group)}
+	said, statements := c.statements(asked.ID)
+	if said == Missing && c.source.closed.Status() == view.Withheld {
+		closed := c.withheld(c.source.closed, true)
+		said, statements = Withheld, []Block{{Label: c.say("provider"), Sentence: &closed}}
+	}
+	facts := c.facts(asked.Facts, Value{Text: c.say("see", asked.Ref, item.Title), Link: "#" + asked.ID})
+	item.Status, item.Blocks = judge(said, c.configured(asked.Needs)), append(statements, facts...)
+	item.StatusText = c.say("status." + string(item.Status))
+	switch {
+	case item.Status == Missing:
+		item.Note, item.Fix = c.gap(asked, facts != nil), c.fix(asked)
+	case item.Status == Withheld:
+		item.Note = c.say("all-withheld")
+	case slices.ContainsFunc(item.Blocks, Block.withholds):
+		item.Note = c.say("some-withheld")
+	}
+	return item
+}
+
+// judge gives an item its one status, from what the prose and the configuration each make of it.
+func judge(said, configured Status) Status {
+	switch {
+	case said == Stated, said == NotApplicable:
+		return said
+	case configured != Missing:
+		return configured
+	}
+	return said
+}
+
+func (c *composer) configured(needs []regime.Fact) Status {
+	if len(needs) == 0 || len(c.lacking(needs)) > 0 {
+		return Missing
+	}
+	if slices.ContainsFunc(needs, func(f regime.Fact) bool { return c.has(f) == view.Withheld }) {
+		return Withheld
+	}
+	return Configured
+}
+
+func (c *composer) lacking(needs []regime.Fact) []regime.Fact {
+	return slices.DeleteFunc(slices.Clone(needs), func(f regime.Fact) bool { return c.has(f) == view.Shown || c.has(f) == view.Withheld })
+}
+
+// has returns the status of a fact, which is that of its least complete part if it names parts of an object.
+func (c *composer) has(f regime.Fact) view.Status {
+	names, parts := f.Field()
+	if names == nil {
+		return c.hasHistory(f)
+	}
+	n := c.Revision.Get(names...)
+	status := n.Status()
+	if status != view.Shown {
+		return status
+	}
+	for _, holder := range append(n.Items(), n) {
+		for _, part := range parts {
+			if holder.Field.Get(part) != nil {
+				status = min(status, holder.Get(part).Status())
+			}
+		}
+	}
+	return status
+}
+
+// gap says why an item is missing, though facts may stand under it.
+func (c *composer) gap(asked regime.Item, touched bool) string {
+	var labels []string
+	for _, f := range c.lacking(asked.Needs) {
+		labels = append(labels, c.factLabel(f))
+	}
+	switch beyond := c.in(asked.Beyond); {
+	case labels != nil:
+		return c.say("lacks", strings.Join(labels, "; "))
+	case touched && beyond != "":
+		return c.say("beyond", beyond)
+	case touched:
+		return c.say("touched")
+	}
+	return c.say("unanswered")
+}
+
+func (c *composer) factLabel(f regime.Fact) string {
+	names, _ := f.Field()
+	if names == nil {
+		return c.say("lack." + string(f))
+	}
+	var titles []string
+	for i := range names {
+		titles = append(titles, c.words.Title(c.Revision.Schema.Root.Get(names[:i+1]...)))
+	}
+	return strings.Join(slices.Compact(titles), " › ")
+}
+
+func (c *composer) fix(asked regime.Item) string {
+	if c.site.Audience != audience.Owner.String() {
+		return ""
+	}
+	var steps, fields []string
+	for _, f := range c.lacking(asked.Needs) {
+		if names, _ := f.Field(); names != nil {
+			fields = append(fields, strings.Join(names, "."))
+		} else {
+			steps = append(steps, c.say("fix."+string(f)))
+		}
+	}
+	if fields != nil {
+		steps = append(steps, c.say("fix.fields", strings.Join(fields, ", ")))
+	}
+	heading := "## " + c.in(asked.Title) + " {#" + asked.ID + "}"
+	key, file := "fix.prose", path.Join(c.Revision.Package.Path, c.file+".md")
+	if steps != nil {
+		key = "fix.or-prose"
+	}
+	if len(c.known) == 1 && len(Regimes(c.site, c.Revision)) == 1 { // an agent file, which has neither these fields nor prose
+		return c.say("fix.manifest")
+	}
+	return strings.Join(append(steps, c.say(key, file, heading)), " ")
+}
+
+func (b Block) withholds() bool {
+	hidden := func(v Value) bool { return v.Tone == Hidden }
+	return b.Prose != nil && b.Prose.Gaps != nil || b.Sentence != nil && hidden(*b.Sentence) ||
+		slices.ContainsFunc(b.Facts, func(f Fact) bool { return hidden(f.Value) }) ||
+		b.Table != nil && slices.ContainsFunc(slices.Concat(b.Table.Rows...), hidden)
+}
