@@ -20,7 +20,7 @@ var _ = register(command{
 	summary: "Report every fault that a build would find, and write nothing",
 	setup: func(flags *pflag.FlagSet) action {
 		c := &checkCommand{sourceFlags: newSourceFlags(flags)}
-		c.format = choiceFlag(flags, "format", "text", "how findings are written", "text", "json")
+		c.format = choiceFlag(flags, "format", "text", "how findings are written", "text", "json", "sarif", "github")
 		flags.BoolVar(&c.all, "all", false, "list every warning, every digest, and every file that is not published")
 		flags.StringArrayVar(&c.tools, "tools", nil, "report drift against a saved MCP tools/list, given as `[SERVER=]FILE`; repeatable")
 		return c.run
@@ -31,10 +31,12 @@ type checkCommand struct {
 	*sourceFlags
 	format *string
 	all    bool
+	dir    string
 	tools  []string
 }
 
 func (c *checkCommand) run(t *terminal, args []string) error {
+	c.dir = folderOf(args)
 	w, err := openWorkspace(args)
 	if err != nil {
 		return c.unopened(t.out, err)
@@ -48,8 +50,8 @@ func (c *checkCommand) run(t *terminal, args []string) error {
 		return c.unopened(t.out, err)
 	}
 	findings := w.Locate(append(drifted, survey.Findings...).Sorted())
-	if *c.format == "json" {
-		err = writeFindings(t.out, findings, judged(survey))
+	if *c.format != "text" {
+		err = c.writeReport(t.out, findings, judged(survey))
 	} else {
 		c.writeText(t.out, survey, findings)
 	}
@@ -65,7 +67,7 @@ func (c *checkCommand) unopened(w io.Writer, err error) error {
 	if !ok || *c.format == "text" {
 		return err
 	}
-	return cmp.Or(writeFindings(w, failure.Findings.Sorted(), nil), errReported)
+	return cmp.Or(c.writeReport(w, failure.Findings.Sorted(), nil), errReported)
 }
 
 func (c *checkCommand) writeText(w io.Writer, s *build.Survey, findings finding.List) {

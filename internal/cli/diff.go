@@ -16,15 +16,23 @@ import (
 )
 
 var _ = register(command{
-	name: "diff", group: inspecting, order: 6, args: "BEFORE AFTER [OPTIONS]", maxArgs: 2,
+	name: "diff", group: inspecting, order: 6, args: "BEFORE AFTER [OPTIONS] | --format markdown [DIR] [--base DIR]", maxArgs: 2,
 	summary: "Compare two packages or folders, and class each change",
 	help: `Compare two packages field by field, or two folders package by package. Each
 change is major, minor or patch. Nothing is redacted.
 
+` + outlookHelp + `
+
 The exit code is 0 whether or not they differ.`,
 	setup: func(flags *pflag.FlagSet) action {
-		format := choiceFlag(flags, "format", "text", "how the changes are written", "text", "json")
+		format := choiceFlag(flags, "format", "text", "how the changes are written", "text", "json", "markdown")
+		base := flags.String("base", "", "with --format markdown, the workspace's `FOLDER` in an earlier checkout")
 		return func(t *terminal, args []string) error {
+			if *format == "markdown" {
+				return writeOutlook(t, args, *base)
+			} else if *base != "" {
+				return usagef("--base needs --format markdown")
+			}
 			report, err := compareSubjects(args)
 			if err != nil {
 				return err

@@ -10,13 +10,19 @@ import (
 	"github.com/proofleaf/proofleaf/internal/workspace"
 )
 
-// writeForPipeline writes findings about the workspace in dir as sarif or github. Their paths open from the current folder.
-func writeForPipeline(w io.Writer, format, dir string, findings finding.List) error {
-	findings, err := inRepository(dir, findings)
+// folderOf returns the folder that args name, or the default one.
+func folderOf(args []string) string { return append(args, workspace.Default())[0] }
+
+// writeReport writes findings, whose paths open from the current folder, in a format that programs read.
+func (c *checkCommand) writeReport(w io.Writer, findings finding.List, packages []judgedPackage) error {
+	if *c.format == "json" {
+		return writeFindings(w, findings, packages)
+	}
+	findings, err := inRepository(c.dir, findings)
 	if err != nil {
 		return err
 	}
-	if format == "sarif" {
+	if *c.format == "sarif" {
 		return writeJSON(w, finding.NewSARIF(findings, version()))
 	}
 	finding.WriteGitHub(w, findings)

@@ -47,7 +47,7 @@ type serveCommand struct {
 }
 
 func (c *serveCommand) run(t *terminal, args []string) error {
-	dir := append(args, workspace.Default())[0]
+	dir := folderOf(args)
 	if err := c.admit(dir); err != nil {
 		return err
 	}
