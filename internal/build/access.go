@@ -9,6 +9,8 @@ import (
 	"time"
 
 	"github.com/proofleaf/proofleaf/internal/access"
+	"github.com/proofleaf/proofleaf/internal/authority"
+	"github.com/proofleaf/proofleaf/internal/signature"
 )
 
 // logAccess records a build of a workspace. A preview leaves its folder untouched.
@@ -20,6 +22,9 @@ func (s *Survey) logAccess(by Publisher, results []Result) error {
 	entry := access.Entry{Time: time.Now(), Principal: account(), Purpose: cmp.Or(by.Purpose, "not stated")}
 	if by.Key != nil {
 		entry.Key = by.Key.Public().ID()
+		if p := s.principal(by.Key.Public()); p != nil {
+			entry.Principal = p.ID
+		}
 	}
 	for _, r := range results {
 		entry.Audiences = append(entry.Audiences, access.Audience{Name: r.Audience.Name, Manifest: r.Manifest, Digests: r.Digests})
@@ -28,6 +33,14 @@ func (s *Survey) logAccess(by Publisher, results []Result) error {
 		return fmt.Errorf("nothing was built, since a build must be logged; make %s writable: %w", s.Workspace.Path(access.Path), err)
 	}
 	return nil
+}
+
+// principal returns the holder of a key by the recorded policy, which nobody can edit alone, or else by proofleaf.yaml.
+func (s *Survey) principal(key signature.PublicKey) *authority.Principal {
+	if l := s.Ledger(); l != nil {
+		return l.Policy().Holder(key)
+	}
+	return s.Workspace.Rules().Holder(key)
 }
 
 // account names the user of the machine, in a form that no principal's id has.

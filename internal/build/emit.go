@@ -8,6 +8,7 @@ import (
 	"github.com/proofleaf/proofleaf/internal/disclose"
 	"github.com/proofleaf/proofleaf/internal/disclosure"
 	"github.com/proofleaf/proofleaf/internal/publish"
+	"github.com/proofleaf/proofleaf/internal/record"
 	"github.com/proofleaf/proofleaf/internal/render"
 	"github.com/proofleaf/proofleaf/internal/seal"
 	"github.com/proofleaf/proofleaf/internal/signature"
@@ -74,7 +75,7 @@ func (s *Survey) write(a audience.Audience, theme *render.Theme, stage *publish.
 	if err != nil {
 		return Result{}, err
 	}
-	manifest, err := s.emit(site, theme, key, root)
+	manifest, err := s.emitGoverned(site, a, theme, key, root)
 	if err != nil {
 		return Result{}, err
 	}
@@ -86,6 +87,22 @@ func (s *Survey) write(a audience.Audience, theme *render.Theme, stage *publish.
 		err = root.Write(disclosure.SignaturePath, attestation.Manifest(*key, a.Name, content).JSON())
 	}
 	return result, errors.Join(err, root.Write(disclosure.ManifestPath, content))
+}
+
+// emitGoverned runs the emitters, and adds the policy's ledger where the audience gets it.
+func (s *Survey) emitGoverned(site *view.Site, a audience.Audience, theme *render.Theme, key *signature.PrivateKey, out view.Output) (*disclosure.Manifest, error) {
+	records, err := s.governance(site, a)
+	if err == nil && records != nil {
+		out, err = disclosure.WriteGovernance(a.Name, s.Ledger().Chain(record.Governance).Heads(), records, out)
+	}
+	if err != nil {
+		return nil, err
+	}
+	manifest, err := s.emit(site, theme, key, out)
+	if err == nil && records != nil {
+		manifest.Ledgers = append(manifest.Ledgers, disclosure.GovernancePath)
+	}
+	return manifest, err
 }
 
 func revisionDigests(site *view.Site) []seal.Digest {

@@ -20,22 +20,30 @@ import (
 )
 
 var _ = register(command{
-	name: "verify", group: inspecting, order: 0, args: "SITE [OPTIONS]", maxArgs: 1,
+	name: "verify", group: inspecting, order: 0, args: "SITE|--source DIR [OPTIONS]", maxArgs: 1,
 	summary: "Check a built site, with no source and no network",
 	help: `Check one audience's root, such as site/auditor, or each root in a folder.
 
 It prints the digest, name, version and state of each revision from the sealed
 documents, then four verdicts: integrity, publisher, history and approvals.
 The exit code is 1 if one of them failed. Without --trust, a site can be found
-consistent, but nothing shows who made it.`,
+consistent, but nothing shows who made it.
+
+--source DIR --trust FILE is the check before a runtime loads a package. It
+recomputes the digest from the files, and fails unless a trusted key released it
+and it is not withdrawn. It asks the ledger beside the files, or SITE if given.`,
 	setup: func(flags *pflag.FlagSet) action {
 		digest := flags.String("digest", "", "fail unless a revision, a record or the manifest has this `DIGEST`")
 		trust := flags.String("trust", "", "fail unless the publisher's key is in this `FILE` of public keys, PEM or OpenSSH")
+		source := flags.String("source", "", "check the packages in this `DIR`, as a runtime would load them")
 		return func(t *terminal, args []string) (err error) {
-			if len(args) == 0 {
+			c := verifyCommand{site: append(args, "")[0], source: *source}
+			switch {
+			case flags.Changed("source") && (c.source == "" || !flags.Changed("trust")):
+				return usagef("--source needs a DIR, and --trust FILE to say whose releases count")
+			case c.site == "" && c.source == "":
 				return usagef("name the site to verify, such as site/public")
 			}
-			c := verifyCommand{site: args[0]}
 			if flags.Changed("digest") { // an empty one is a pipeline's unset variable, and must not pass
 				want, err := seal.ParseDigest(strings.ToLower(strings.TrimSpace(*digest)))
 				if err != nil {
@@ -55,6 +63,7 @@ consistent, but nothing shows who made it.`,
 
 type verifyCommand struct {
 	site    string
+	source  string
 	digest  *seal.Digest
 	trusted []signature.PublicKey
 }
@@ -75,6 +84,9 @@ func readTrust(file string) ([]signature.PublicKey, error) {
 }
 
 func (c *verifyCommand) run(t *terminal) error {
+	if c.source != "" {
+		return c.verifySource(t.out)
+	}
 	site, err := openSite(c.site)
 	if err != nil {
 		return err
@@ -134,10 +146,7 @@ func (c *verifyCommand) conclude(w io.Writer, root string, r *verify.Report) err
 	for _, revision := range r.Revisions {
 		fmt.Fprintf(w, "  %s  %s\n", revision.Tree.Digest(), finding.Line(describeRevision(revision)))
 	}
-	writeVerdict(w, "integrity", r.Integrity)
-	writeVerdict(w, "publisher", r.Publisher)
-	writeVerdict(w, "history", r.History)
-	writeVerdict(w, "approvals", r.Approvals)
+	writeVerdicts(w, r)
 	if !r.OK() {
 		return errReported
 	}
@@ -168,6 +177,13 @@ func describeRevision(r *verify.Revision) string {
 		return title
 	}
 	return title + ", not released"
+}
+
+func writeVerdicts(w io.Writer, r *verify.Report) {
+	writeVerdict(w, "integrity", r.Integrity)
+	writeVerdict(w, "publisher", r.Publisher)
+	writeVerdict(w, "history", r.History)
+	writeVerdict(w, "approvals", r.Approvals)
 }
 
 func writeVerdict(w io.Writer, name string, v verify.Verdict) {

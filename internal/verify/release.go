@@ -22,7 +22,9 @@ func (c *checker) readReleases() {
 				continue
 			}
 			state, ok := states[id]
-			if !ok {
+			if states[releaseID{revision: id.revision}] == view.Withdrawn {
+				state = view.Withdrawn
+			} else if !ok {
 				state = view.Released
 			}
 			releases[id.revision] = append(releases[id.revision], Release{id.version, state, inDoubt && state != view.Withdrawn})
@@ -39,14 +41,16 @@ func releaseOf(record *seal.Node) releaseID {
 	return releaseID{record.Get("revision").Text(), record.Get("version").Text()}
 }
 
-// transitions needs no order among the records, since a withdrawal is final.
+// transitions needs no order among the records, since a withdrawal is final, and holds for every version of its digest.
 func (l *Ledger) transitions() (states map[releaseID]view.State, inDoubt bool) {
 	states = map[releaseID]view.State{}
 	for _, r := range l.intact("proofleaf/transition/v1") {
 		id, state := releaseOf(r), view.State(r.Get("state").Text())
 		if id.revision == "" || id.version == "" || state == "" {
 			inDoubt = true
-		} else if states[id] != view.Withdrawn {
+		} else if state == view.Withdrawn {
+			states[releaseID{revision: id.revision}] = state
+		} else {
 			states[id] = state
 		}
 	}

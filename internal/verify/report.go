@@ -137,6 +137,7 @@ func (r *Report) Expect(want seal.Digest) {
 	if !found && r.Manifest != nil && want != seal.Digest(seal.Sum(r.ManifestJSON)) {
 		r.Integrity.Fail(disclosure.ManifestPath, "", "nothing in this site has the digest %s", want)
 		r.Publisher.withdraw()
+		r.Approvals.withdraw()
 	}
 }
 

@@ -101,4 +101,5 @@ func (c *checker) check(witnesses []*Document) {
 		finding.Plural(len(c.redactions), "redaction"),
 	}, ", "))
 	c.checkPublisher()
+	c.checkApprovals()
 }
