@@ -97,7 +97,9 @@ func (c *composer) languages(g *regime.Regime) []string {
 	return languages
 }
 
-func (c *composer) say(key string, args ...string) string { return c.words.Say("dossier."+key, args...) }
+func (c *composer) say(key string, args ...string) string {
+	return c.words.Say("dossier."+key, args...)
+}
 
 func (c *composer) in(t regime.Text) string { return t.In(c.words.Language()) }
 

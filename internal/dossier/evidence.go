@@ -75,7 +75,7 @@ func (c *composer) testRow(s suite, measured bool) []Value {
 	if s.name == "" {
 		return []Value{name}
 	}
-	name.Detail = s.declared.Get("description").Text()
+	name.Detail = c.detail(s.declared.Get("description"))
 	if !measured {
 		return []Value{name, c.verdict(s.result)}
 	}
@@ -118,7 +118,7 @@ func (c *composer) untested() Value {
 			return c.value(name)
 		}
 	}
-	return Value{Text: c.say("test.untested"), Tone: Absent}
+	return Value{Text: c.say("test.untested"), Tone: Caution}
 }
 
 func hidden(n view.Node) bool { return n.Status() == view.Withheld }

@@ -42,6 +42,8 @@ func (c *composer) block(f regime.Fact) Block {
 		return Block{}
 	case n.Shown() && n.Field.Itemised():
 		return Block{Label: c.words.Title(n.Field), Link: c.link(n), Table: c.table(n.Items(), parts, c.field)}
+	case n.Whole() && n.Shown() && n.Field.Path == "/budgets" && len(parts) == 0:
+		return Block{Facts: c.budgets(n)}
 	case n.Shown() && n.Field.Fields != nil:
 		return Block{Facts: c.parts(n, parts)}
 	default:
@@ -56,15 +58,13 @@ func (c *composer) fact(names ...string) Fact {
 
 // label names a field so that it can stand apart from the object that holds it.
 func (c *composer) label(parent, f *schema.Field) string {
-	switch {
-	case parent.Path == "", slices.Contains([]string{"/operation", "/model", "/compatibility"}, parent.Path):
-		return c.words.Title(f)
+	switch vague := !strings.Contains(f.Title, " ") || f.Name == "modes"; {
 	case f.Name == parent.Shorthand:
 		return c.words.Title(parent)
-	case parent.Path == "/provider":
-		return c.words.Title(f)
+	case vague && parent.Path != "" && parent.Path != "/provider":
+		return c.words.Title(parent) + " › " + c.words.Title(f)
 	}
-	return c.words.Title(parent) + " › " + c.words.Title(f)
+	return c.words.Title(f)
 }
 
 func (c *composer) parts(n view.Node, names []string) (facts []Fact) {
@@ -79,19 +79,37 @@ func (c *composer) parts(n view.Node, names []string) (facts []Fact) {
 	return facts
 }
 
+// budgets puts the bounds on one line: "25 steps, 1.5 EUR".
+func (c *composer) budgets(n view.Node) (facts []Fact) {
+	var bounds []string
+	for _, name := range []string{"steps", "tokens", "cost", "seconds"} {
+		if bound := n.Get(name); bound.Shown() {
+			bounds = append(bounds, strings.TrimSpace(c.say("budget."+name, string(bound.JSON()), n.Get("currency").Text())))
+		}
+	}
+	if bounds != nil {
+		facts = []Fact{{c.say("budget.label"), Value{Text: strings.Join(bounds, ", "), Pointer: n.Pointer, Link: c.link(n)}}}
+	}
+	return append(facts, c.parts(n, []string{"on_exhaustion"})...)
+}
+
 // table leaves out a column that no row fills, and sets a description under the name that it describes.
 func (c *composer) table(rows []view.Node, names []string, value func(view.Node) Value) *Table {
 	item := rows[0].Field
 	if len(names) == 0 {
 		names = slices.DeleteFunc(item.Names(), func(name string) bool { return name == "visibility" })
 	}
-	described := slices.Index(names, "description") > 0
 	columns := slices.DeleteFunc(slices.Clone(names), func(name string) bool {
 		matters := name == names[0] || name == "risk" || name == "confirmation" || name == "enforced_by"
-		return described && name == "description" || !matters && !slices.ContainsFunc(rows, func(row view.Node) bool {
+		return !matters && !slices.ContainsFunc(rows, func(row view.Node) bool {
 			return row.Shown() && row.Get(name).Status() != view.Missing
 		})
 	})
+	i := slices.Index(columns, "description")
+	described := i > 0 && len(columns) > 2
+	if described {
+		columns = slices.Delete(columns, i, i+1)
+	}
 	t := new(Table)
 	for _, name := range columns {
 		t.Columns = append(t.Columns, c.words.Title(item.Get(name)))
@@ -99,11 +117,19 @@ func (c *composer) table(rows []view.Node, names []string, value func(view.Node)
 	for _, row := range rows {
 		cells := c.row(row, columns, value)
 		if described && cells[0].Tone != Hidden {
-			cells[0].Detail = row.Get("description").Text()
+			cells[0].Detail = c.detail(row.Get("description"))
 		}
 		t.Rows = append(t.Rows, cells)
 	}
 	return t
+}
+
+// detail returns a field as a lesser line, which is empty only if there is nothing to say.
+func (c *composer) detail(n view.Node) string {
+	if hidden(n) {
+		return c.say("pair", c.words.Title(n.Field), c.words.Say("field.withheld"))
+	}
+	return n.Text()
 }
 
 func (c *composer) row(row view.Node, columns []string, value func(view.Node) Value) (cells []Value) {
@@ -212,7 +238,7 @@ func tone(f *schema.Field, value string) Tone {
 	case "id", "digest", "server", "attribute", "tools", "denied_tools", "modes", "input_modes", "uri", "actor":
 		return Literal
 	}
-	if f.Path == "/tools/*/name" || f.Type == "object" {
+	if f.Path == "/tools/*/name" || f.Path == "/template/arguments/*/name" || f.Type == "object" {
 		return Literal
 	}
 	return Plain

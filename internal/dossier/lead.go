@@ -72,7 +72,9 @@ func (c *composer) classification() (facts []Fact) {
 	return facts
 }
 
-func plain(name string) string { return strings.NewReplacer(" ", "-", "_", "-").Replace(strings.ToLower(name)) }
+func plain(name string) string {
+	return strings.NewReplacer(" ", "-", "_", "-").Replace(strings.ToLower(name))
+}
 
 func (c *composer) class(n view.Node) []Fact {
 	class := c.field(n.Get("risk_class"))

@@ -147,4 +147,3 @@ func (p *documentPage) languages() {
 	}
 	p.raw("</nav>")
 }
-

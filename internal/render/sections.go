@@ -219,7 +219,9 @@ func (p *documentPage) toned(v dossier.Value, text string) {
 	start, end := `<span class="lines">`, "</span>"
 	switch v.Tone {
 	case dossier.Literal:
-		start, end = "<code>", "</code>"
+		if start, end = "<code>", "</code>"; len(text) <= 24 {
+			start = `<code class="short">`
+		}
 	case dossier.Absent:
 		start = `<span class="missing">`
 	case dossier.None:

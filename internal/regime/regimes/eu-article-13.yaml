@@ -7,6 +7,7 @@ classification: eu-ai-act
 items:
   - id: art-13-3-a
     ref: (a)
+    group: {en: In detail, de: Im Einzelnen, fr: En détail}
     title: {en: Who provides it, de: Wer es anbietet, fr: Qui le fournit}
     facts: [/provider name address contact url representative]
     needs: [/provider/name, /provider/contact]

@@ -17,7 +17,7 @@ dossier:
   essentials: Vor dem Einsatz
   does: Was es tut
   granted: "Vorab erlaubt für {0}"
-  varies: Dies kann je nach Bereich, Sprache, Mandant oder Kanal abweichen. Fragen Sie den Anbieter, was für Sie gilt.
+  varies: Die Werkzeuge können je nach Bereich, Sprache, Mandant oder Kanal abweichen. Fragen Sie den Anbieter, was für Sie gilt.
   news: Was sich geändert hat und was zu tun ist
   must:
     unreleased: Dieser Stand ist nicht freigegeben, daher sind keine Änderungen verzeichnet. Lesen Sie vor dem Einsatz die ganze Anleitung.
@@ -56,7 +56,7 @@ dossier:
     tests: ein gültiges Ergebnis für jede Testsuite
     findings: ein Verzeichnis der Befunde
     instructions: eine vollständige Betriebsanleitung
-  all-withheld: Was diesen Punkt betrifft, ist versiegelt, aber in dieser Ausgabe zurückgehalten. Fragen Sie den Anbieter danach.
+  all-withheld: Was diesen Punkt beantworten würde, ist in dieser Ausgabe zurückgehalten. Fragen Sie den Anbieter danach.
   restricted: "Dies ist ganz oder teilweise {0}."
   some-withheld: Ein Teil ist in dieser Ausgabe zurückgehalten.
   to-fill: "So schließen Sie die Lücke:"
@@ -80,6 +80,12 @@ dossier:
   pair: "{0}: {1}"
   elsewhere: Siehe Übersicht
   instructions: "Ein eigenes Dokument; {0} von {1} Punkten sind beantwortet oder zurückgehalten"
+  budget:
+    label: Grenzen je Lauf
+    steps: "{0} Schritte"
+    tokens: "{0} Token"
+    cost: "Kosten von {0} {1}"
+    seconds: "{0} Sekunden"
   history:
     changes: Änderungen in dieser Version
     releases: Freigaben

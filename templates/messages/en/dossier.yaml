@@ -17,7 +17,7 @@ dossier:
   essentials: Before you use it
   does: What it does
   granted: "Pre-approved for {0}"
-  varies: These may differ by scope, language, tenant or channel. Ask the provider what holds for you.
+  varies: Its tools may differ by scope, language, tenant or channel. Ask the provider what holds for you.
   news: What changed, and what you must do
   must:
     unreleased: This revision has not been released, so no record says what changed. Read all of these instructions before you use it.
@@ -56,7 +56,7 @@ dossier:
     tests: a current result for every test suite
     findings: a record of findings
     instructions: complete instructions for use
-  all-withheld: What bears on this item is sealed, but withheld from this copy. Ask the provider for it.
+  all-withheld: What would answer this item is withheld from this copy. Ask the provider for it.
   restricted: "Some or all of this is {0}."
   some-withheld: Part of this is withheld from this copy.
   to-fill: "To fill it:"
@@ -80,6 +80,12 @@ dossier:
   pair: "{0}: {1}"
   elsewhere: See the overview
   instructions: "A separate document, with {0} of its {1} items answered or withheld"
+  budget:
+    label: Limits on each run
+    steps: "{0} steps"
+    tokens: "{0} tokens"
+    cost: "a cost of {0} {1}"
+    seconds: "{0} seconds"
   history:
     changes: Changes in this version
     releases: Releases

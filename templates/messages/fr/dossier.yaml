@@ -17,7 +17,7 @@ dossier:
   essentials: Avant de l’utiliser
   does: Ce qu’il fait
   granted: "Préautorisés pour {0}"
-  varies: Cela peut varier selon le périmètre, la langue, le client ou le canal. Demandez au fournisseur ce qui vaut pour vous.
+  varies: Ses outils peuvent varier selon le périmètre, la langue, le client ou le canal. Demandez au fournisseur ce qui vaut pour vous.
   news: Ce qui a changé, et ce que vous devez faire
   must:
     unreleased: "Cette révision n’est pas publiée : aucun enregistrement ne dit ce qui a changé. Lisez toute la notice avant de l’utiliser."
@@ -56,7 +56,7 @@ dossier:
     tests: un résultat valide pour chaque suite de tests
     findings: un relevé des constats
     instructions: une notice d’utilisation complète
-  all-withheld: Ce qui concerne ce point est scellé, mais absent de cette copie. Demandez-le au fournisseur.
+  all-withheld: Ce qui répondrait à ce point n’est pas communiqué dans cette copie. Demandez-le au fournisseur.
   restricted: "Tout ou partie de ce texte est {0}."
   some-withheld: Une partie n’est pas communiquée dans cette copie.
   to-fill: "Pour le compléter :"
@@ -80,6 +80,12 @@ dossier:
   pair: "{0} : {1}"
   elsewhere: Voir la vue d’ensemble
   instructions: "Un document distinct ; {0} de ses {1} points sont traités ou non communiqués"
+  budget:
+    label: Limites par exécution
+    steps: "{0} étapes"
+    tokens: "{0} jetons"
+    cost: "un coût de {0} {1}"
+    seconds: "{0} secondes"
   history:
     changes: Changements de cette version
     releases: Versions publiées
