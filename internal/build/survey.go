@@ -14,6 +14,7 @@ import (
 	"github.com/proofleaf/proofleaf/internal/finding"
 	"github.com/proofleaf/proofleaf/internal/load"
 	"github.com/proofleaf/proofleaf/internal/prose"
+	"github.com/proofleaf/proofleaf/internal/regime"
 	"github.com/proofleaf/proofleaf/internal/secret"
 	"github.com/proofleaf/proofleaf/internal/view"
 	"github.com/proofleaf/proofleaf/internal/workspace"
@@ -49,6 +50,7 @@ type Survey struct {
 	history   *history
 	catalogue *disclose.Catalogue
 	asOf      time.Time
+	regimes   []*regime.Regime // the workspace's own
 }
 
 // Check reads a workspace and finds all its faults.
@@ -65,6 +67,9 @@ func Check(w *workspace.Workspace, options Options) (*Survey, error) {
 	}
 	s.Tree, err = load.Load(w, load.Options{Out: options.Out, Progress: options.progress("reading"), Inspect: func(p *load.Package) { check.Package(p, s.Texts) }})
 	if err != nil {
+		return nil, err
+	}
+	if s.regimes, err = s.checkRegimes(); err != nil {
 		return nil, err
 	}
 	if s.history, err = s.readHistory(); err != nil {
@@ -157,5 +162,9 @@ func (s *Survey) View(a audience.Audience) (*view.Site, disclose.Tally, error) {
 	if base := cmp.Or(s.options.BaseURL, settings.BaseURL); base != "" {
 		site.BaseURL = strings.TrimRight(base, "/") + "/"
 	}
-	return s.catalogue.View(site, a, settings.Primary)
+	shown, tally, err := s.catalogue.View(site, a, settings.Primary)
+	if err != nil {
+		return nil, tally, err
+	}
+	return shown, tally, s.addRegimes(shown, s.regimes)
 }

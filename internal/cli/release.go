@@ -79,7 +79,12 @@ package stops, none is released.`,
 			if n, err := semver.StrictNewVersion(cmp.Or(v.Version, "1.0.0")); err != nil || n.Prerelease()+n.Metadata() != "" {
 				return usagef("--version takes three numbers, such as 2.0.0")
 			}
-			return v.packages(t, args, func(s *lifecycle.Session) error { return s.Release(v.Selection) })
+			return v.packages(t, args, func(s *lifecycle.Session) error {
+				if err := s.Release(v.Selection); err != nil {
+					return err
+				}
+				return warnOfGaps(s)
+			})
 		}
 	},
 })

@@ -23,13 +23,13 @@ type Words interface {
 }
 
 // Regimes returns those that a revision has documents for in a site, the instructions for use first.
-// An agent file that nobody has given a manifest or released has no dossiers, since they would say nothing.
+// An agent file with no manifest has no dossiers, since they would say nothing.
 func Regimes(site *view.Site, r *view.Revision) []*regime.Regime {
 	if r.Package.Kind != view.Agent || site.Rung < audience.Deployer {
 		return nil
 	}
 	all := []*regime.Regime{regime.Instructions()}
-	bare := r.Get("runtime").Status() != view.Missing && r.Get("source").Status() == view.Missing && r.Version == "" && r.Documentation == nil
+	bare := r.Get("runtime").Status() != view.Missing && r.Get("source").Status() == view.Missing
 	if bare || site.Rung < audience.Auditor {
 		return all
 	}

@@ -58,7 +58,7 @@ func (c *composer) history(f regime.Fact) Block {
 func (c *composer) hasHistory(f regime.Fact) view.Status {
 	there := false
 	switch f {
-	case "version":
+	case "version", "releases", "approvals": // a version has all three
 		there = c.Revision.Version != ""
 	case "instructions":
 		there = c.instructions.count(Missing) == 0

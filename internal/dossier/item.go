@@ -126,7 +126,7 @@ func (c *composer) fix(asked regime.Item) string {
 	if steps != nil {
 		key = "fix.or-prose"
 	}
-	if len(c.known) == 1 && len(Regimes(c.site, c.Revision)) == 1 { // an agent file, which has neither these fields nor prose
+	if len(Regimes(c.site, c.Revision)) == 1 { // an agent file, which has neither these fields nor prose
 		return c.say("fix.manifest")
 	}
 	return strings.Join(append(steps, c.say(key, file, heading)), " ")
