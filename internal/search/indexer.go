@@ -116,6 +116,9 @@ func clip(text string, size int) string {
 
 // count counts the words of a text that is not a snippet's.
 func (x *indexer) count(text string, r role) {
+	if text == "" {
+		return
+	}
 	x.scratch = slices.Grow(append(append(x.scratch[:0], text...), ' '), slack)
 	x.words.scan(x.scratch, r)
 }

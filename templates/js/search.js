@@ -240,7 +240,7 @@ const searchIndex = (() => {
 
   // bestPlaces returns the best section, and a second if that has terms which the result would not show.
   function bestPlaces(query, sections, inTitle, hasSummary) {
-    const rated = sections.map((section, i) => rate(query, section, inTitle, hasSummary && i === 0)).sort((a, b) => b.score - a.score);
+    const rated = sections.map((section, i) => ({ i, ...rate(query, section, inTitle, hasSummary && i === 0) })).sort((a, b) => b.score - a.score);
     const shown = new Set([...inTitle, ...rated[0]?.own ?? []].map(m => m.term));
     return [rated[0], rated.find(section => section.own.some(m => !shown.has(m.term)))].filter(Boolean);
   }
@@ -258,7 +258,7 @@ const searchIndex = (() => {
     const [path, kind, title, file, sections] = parts[hit.part - chunk.first];
     const hasSummary = hit.part === hit.page && (kind === "skill" || kind === "agent");
     const best = bestPlaces(query, hit.named ? sections.slice(0, 1) : sections, mark(query, title + " " + file), hasSummary);
-    const places = best.map(section => ({ where: whereabouts(section, titles), text: excerpt(section.text, section.at) }));
+    const places = best.toSorted((a, b) => a.i - b.i).map(section => ({ where: whereabouts(section, titles), text: excerpt(section.text, section.at) }));
     return { href: path + (best[0]?.anchor ? "#" + encodeURIComponent(best[0].anchor) : ""), kind, title, file, places };
   }
 
