@@ -21,12 +21,11 @@ const (
 
 // An indexer is one worker. It counts the words of each part, and writes the text in chunks as it goes.
 type indexer struct {
+	site  *view.Site
 	texts *prose.Cache
 	out   view.Output
 	words *vocabulary
 	err   error
-
-	english bool // so the site shows the titles of fields as the schema has them
 
 	batch    *batch
 	postings []posting // of the batch
@@ -59,15 +58,15 @@ func (x *indexer) startPage(p page) {
 
 func (x *indexer) startPart(carried bool) {
 	x.carried = carried
-	x.part = append(appendStrings(append(x.part, '['), x.page.path, x.page.kind, x.page.title, x.page.file), '[')
+	x.part = append(appendStrings(append(x.part, '['), x.page.path, x.page.kind, x.page.title, x.page.within), '[')
 	x.count(x.page.title, inBody)
 }
 
 // section adds a section in pieces. Each has the heading, but only the first is found by it.
 func (x *indexer) section(s section) {
 	x.roomFor(len(s.text))
-	if x.english && x.page.kind == string(view.Agent) { // every skill has the same few
-		x.count(s.label, inBody)
+	if x.site.Language == "en" && x.page.kind == string(view.Agent) { // labels are English, and all skills have the same few
+		x.count(s.label, inHeading)
 	}
 	x.count(s.heading, inHeading)
 	if len(s.anchor) > titleSize {

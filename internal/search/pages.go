@@ -13,10 +13,10 @@ import (
 
 // A page is what a result leads to.
 type page struct {
-	path  string
-	kind  string // the key of its word in the theme
-	title string // of its package
-	file  string // the bundled file that it shows, if any
+	path   string
+	kind   string // the key of its word in the theme
+	title  string // of its package
+	within string // the bundled file or the document that it shows, if any
 }
 
 // A section is a place on a page, with the text that a snippet is cut from.
@@ -43,11 +43,12 @@ func (x *indexer) revision(r *view.Revision) {
 	x.overview(r, files)
 	for _, f := range files {
 		if f.Page != "" && !f.Main {
-			x.startPage(page{path: f.Page, kind: "file", title: title, file: f.Path})
+			x.startPage(page{path: f.Page, kind: "file", title: title, within: f.Path})
 			x.count(f.Path, inSummary)
 			x.prose(f.Get("content"), "", true)
 		}
 	}
+	x.documents(r, title)
 }
 
 // overview starts with the summary, which is the snippet of a page that is found by its name.

@@ -5,7 +5,7 @@
 //	search/index.js     {words: [the first word of each shard], parts: [[the parts in each chunk] for each batch],
 //	                     continued: [the parts that do not start a page]}
 //	search/words-N.js   a shard: "word postings word postings…", in the order of the words' bytes
-//	search/text-B-N.js  a chunk of batch B: [[path, kind, title, file, [[anchor, label, heading, text]…]]…]
+//	search/text-B-N.js  a chunk of batch B: [[path, kind, title, within, [[anchor, label, heading, text]…]]…]
 //	search/titles.js    the theme's translations of the labels
 //
 // A long page is cut into parts, which are numbered in the order of the View. Postings give the parts that hold a word,
@@ -55,7 +55,7 @@ func Write(site *view.Site, texts *prose.Cache, out view.Output) error {
 	var next atomic.Int64
 	for worker := range vocabularies {
 		vocabularies[worker] = newVocabulary()
-		x := &indexer{texts: texts, out: out, words: vocabularies[worker], english: site.Language == "en"}
+		x := &indexer{site: site, texts: texts, out: out, words: vocabularies[worker]}
 		group.Go(func() error {
 			for i := int(next.Add(1)) - 1; i < len(batches) && x.err == nil; i = int(next.Add(1)) - 1 {
 				batches[i] = batch{number: i, worker: worker}

@@ -255,17 +255,17 @@ const searchIndex = (() => {
   async function describe(query, hit) {
     const chunk = (await loadHead()).chunks.findLast(chunk => chunk.first <= hit.part);
     const [parts, titles] = await Promise.all([load(chunk.name), loadTitles()]);
-    const [path, kind, title, file, sections] = parts[hit.part - chunk.first];
+    const [path, kind, title, within, sections] = parts[hit.part - chunk.first];
     const hasSummary = hit.part === hit.page && (kind === "skill" || kind === "agent");
-    const best = bestPlaces(query, hit.named ? sections.slice(0, 1) : sections, mark(query, title + " " + file), hasSummary);
+    const best = bestPlaces(query, hit.named ? sections.slice(0, 1) : sections, mark(query, title + " " + within), hasSummary);
     const places = best.toSorted((a, b) => a.i - b.i).map(section => ({ where: whereabouts(section, titles), text: excerpt(section.text, section.at) }));
-    return { href: path + (best[0]?.anchor ? "#" + encodeURIComponent(best[0].anchor) : ""), kind, title, file, places };
+    return { href: path + (best[0]?.anchor ? "#" + encodeURIComponent(best[0].anchor) : ""), kind, title, within, places };
   }
 
   // results describes some of the hits. Of names that fold alike, the one that was typed comes first.
   async function results(query, from, count) {
     const described = await Promise.all(query.hits.slice(from, from + count).map(hit => describe(query, hit)));
-    const typed = result => result.title === query.text.trim() && result.kind !== "file" && !result.href.includes("#");
+    const typed = result => result.title === query.text.trim() && !result.within && !result.href.includes("#");
     return described.sort((a, b) => typed(b) - typed(a));
   }
 

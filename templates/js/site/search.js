@@ -102,9 +102,9 @@ whenReady(() => {
     if (!more.hidden) append(await engine.results(query, list.children.length, pageSize));
   }
 
-  function option({ href, kind, title, file, places }, i) {
+  function option({ href, kind, title, within, places }, i) {
     const name = make("span", { class: "search-title" }, make("b", {}, ...marked(title)));
-    if (file) name.append(" ", make("span", { class: "search-file" }, ...marked(file)));
+    if (within) name.append(" ", make(kind === "file" ? "code" : "span", { class: "search-within" }, ...marked(within)));
     const excerpts = places.flatMap(({ where, text }) =>
       [" ", make("span", { class: "search-place" }, ...marked(where)), " ", make("span", { class: "search-text" }, ...marked(text))]);
     return make("a", { id: `_--result-${i}`, role: "option", "aria-selected": "false", tabindex: "-1", href: document.documentElement.dataset.root + href },

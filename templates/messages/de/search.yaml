@@ -14,4 +14,4 @@ script:
     select: auswählen
     open: öffnen
     leave: schließen
-    kind: {agent: Agent, skill: Skill, file: Datei, instructions: Betriebsanleitung, dossier: Dossier}
+    kind: {agent: Agent, skill: Skill, file: Datei, document: Dokument}

@@ -14,4 +14,4 @@ script:
     select: select
     open: open
     leave: close
-    kind: {agent: Agent, skill: Skill, file: File, instructions: Instructions for use, dossier: Dossier}
+    kind: {agent: Agent, skill: Skill, file: File, document: Document}

@@ -14,4 +14,4 @@ script:
     select: choisir
     open: ouvrir
     leave: fermer
-    kind: {agent: Agent, skill: Compétence, file: Fichier, instructions: Notice d’utilisation, dossier: Dossier}
+    kind: {agent: Agent, skill: Compétence, file: Fichier, document: Document}
