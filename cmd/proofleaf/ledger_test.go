@@ -30,7 +30,7 @@ func TestLedger(t *testing.T) {
 			env.Setenv("HOME", filepath.Join(env.WorkDir, ".home"))
 			env.Setenv("PROOFLEAF_SALT", testSalt)
 			env.Setenv("SOURCE_DATE_EPOCH", "1767225600") // 2026-01-01
-			return unpackTeam(env.WorkDir)
+			return unpackTeam(env.WorkDir, env.Setenv)
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
 			"exits": exits, "holds": holds, "sametree": sameTree, "copytree": copyTree, "write": write, "replace": replace,
@@ -41,8 +41,8 @@ func TestLedger(t *testing.T) {
 
 var team = []string{"ada", "ben", "cy", "dee", "ops", "eve"}
 
-// unpackTeam writes team.txtar into dir, with a new key in place of each KEY(name).
-func unpackTeam(dir string) error {
+// unpackTeam writes team.txtar into dir, with a new key in place of each KEY(name), and its public half in $NAME.
+func unpackTeam(dir string, setenv func(name, value string)) error {
 	archive, err := txtar.ParseFile("testdata/team.txtar")
 	if err != nil {
 		return err
@@ -54,7 +54,8 @@ func unpackTeam(dir string) error {
 			return err
 		}
 		keys = append(keys, "KEY("+name+")", key.Public().String())
-		archive.Files = append(archive.Files, txtar.File{Name: "keys/" + name, Data: key.PEM()}, txtar.File{Name: "keys/" + name + ".pub", Data: []byte(key.Public().String())})
+		archive.Files = append(archive.Files, txtar.File{Name: "keys/" + name, Data: key.PEM()})
+		setenv(strings.ToUpper(name), key.Public().String())
 	}
 	for _, f := range archive.Files {
 		name := filepath.Join(dir, f.Name)
