@@ -14,6 +14,8 @@ import (
 type Difference struct {
 	Text   string `json:"text"`
 	Widens bool   `json:"widens"` // it gives more, or might, so others must approve it
+
+	Audience bool `json:"-"` // it is about one of the workspace's own audiences
 }
 
 // Differences lists changes.
@@ -26,7 +28,7 @@ func (d Differences) Widen() bool {
 
 func (d *Differences) add(when, widens bool, format string, args ...any) {
 	if when {
-		*d = append(*d, Difference{fmt.Sprintf(format, args...), widens})
+		*d = append(*d, Difference{Text: fmt.Sprintf(format, args...), Widens: widens})
 	}
 }
 
@@ -72,7 +74,12 @@ func (d *Differences) principal(old *Principal, p Principal) {
 func (d *Differences) disclosure(old, next *audience.Policy) {
 	d.add(old.Visibility != next.Visibility, next.Visibility < old.Visibility, "default visibility: %s", next.Visibility)
 	d.add(old.Confidentiality != next.Confidentiality, next.Confidentiality.Readers() < old.Confidentiality.Readers(), "default confidentiality: %s", next.Confidentiality)
-	d.audiences(old, next)
+	var own Differences
+	own.audiences(old, next)
+	for _, change := range own {
+		change.Audience = true
+		*d = append(*d, change)
+	}
 	d.fields(old.Fields, next.Fields)
 	d.paths(old, next)
 	for _, term := range beyond(old.Terms, next.Terms) {
@@ -89,8 +96,8 @@ func (d *Differences) audiences(old, next *audience.Policy) {
 		d.add(true, false, "audience %s is removed", name)
 	}
 	for _, a := range next.Audiences {
-		was, known := old.Find(a.Name)
-		d.add(!known || was.Rung != a.Rung, !known || a.Rung > was.Rung, "audience %s extends %s", a.Name, a.Rung)
+		was, known := old.Find(a.Name) // a new one is compared with the public
+		d.add(!known || was.Rung != a.Rung, a.Rung > was.Rung, "audience %s extends %s", a.Name, a.Rung)
 		before, after := withheld(was), withheld(a)
 		d.add(len(beyond(before, after)) > 0, true, "audience %s is no longer kept from %q", a.Name, beyond(before, after))
 		d.add(len(beyond(after, before)) > 0, false, "audience %s is kept from %q", a.Name, beyond(after, before))
@@ -110,7 +117,7 @@ func withheld(a audience.Audience) (all []string) {
 func (d *Differences) fields(old, next map[string]audience.Rung) {
 	for _, pointer := range slices.Sorted(maps.Keys(old)) {
 		_, kept := next[pointer]
-		d.add(!kept, true, "the field %s returns to its own audience", pointer)
+		d.add(!kept, old[pointer] > audience.Public, "the field %s returns to its own audience", pointer)
 	}
 	for _, pointer := range slices.Sorted(maps.Keys(next)) {
 		was, moved := old[pointer]
@@ -162,14 +169,14 @@ func settings(p *audience.Policy) (all []setting) {
 	return all
 }
 
-// paths compares rules. A new one widens if it replaces a stricter default, and a dropped one unless a stricter follows it.
+// paths compares rules. A new one widens if it replaces a stricter default, and a dropped one if it restricted anything.
 func (d *Differences) paths(old, next *audience.Policy) {
 	before, after := settings(old), settings(next)
 	has := func(all []setting, s setting, match func(other audience.Rung) bool) bool {
 		return slices.ContainsFunc(all, func(o setting) bool { return o.path == s.path && o.what == s.what && match(o.rung) })
 	}
 	for _, s := range before {
-		d.add(!has(after, s, func(r audience.Rung) bool { return r >= s.rung }), true, "%s no longer has the %s %s", s.path, s.what, s.value)
+		d.add(!has(after, s, func(r audience.Rung) bool { return r >= s.rung }), s.rung > audience.Public, "%s no longer has the %s %s", s.path, s.what, s.value)
 	}
 	for _, s := range after {
 		replaces := has(before, s, func(audience.Rung) bool { return true })

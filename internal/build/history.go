@@ -60,13 +60,18 @@ func (s *Survey) locate(err error) error {
 	return err
 }
 
+const pending = "run proofleaf policy, and have the change approved"
+
 // readLedger gives outside audiences what was released, under the recorded policy as far as today's does not narrow it.
 func (s *Survey) readLedger(h *history) error {
 	recorded, today := h.ledger.Policy(), s.Workspace.Rules()
 	h.policyDigest = recorded.Digest()
 	for _, d := range authority.Between(&recorded.Rules, today) {
-		if d.Widens {
-			s.general.Add(finding.PolicyPending, s.Workspace.Source.At, "this has no effect yet: "+d.Text, "run proofleaf policy, and have the change approved")
+		switch {
+		case d.Widens && d.Audience:
+			s.general.Add(finding.Policy, s.Workspace.Source.Position("/audiences"), "this is not approved: "+d.Text, pending)
+		case d.Widens:
+			s.general.Add(finding.PolicyPending, s.Workspace.Source.At, "this has no effect yet: "+d.Text, pending)
 		}
 	}
 	if err := h.addReleases(); err != nil {
@@ -79,7 +84,7 @@ func (s *Survey) readLedger(h *history) error {
 	h.packages = slices.DeleteFunc(h.packages, func(p *disclose.Package) bool { return isEmpty(p) && s.Tree.Find(p.Path) == nil })
 	limits.observe(&recorded.Disclosure, h.packages)
 	limits.observe(&today.Disclosure, h.packages)
-	h.policy = limits.enforce(stricter(&recorded.Disclosure, &today.Disclosure), h.packages)
+	h.policy = limits.enforce(stricter(&recorded.Disclosure, &s.Workspace.Policy), h.packages)
 	return h.addRecords()
 }
 

@@ -3,7 +3,6 @@ package build
 import (
 	"maps"
 	"slices"
-	"strings"
 
 	"github.com/proofleaf/proofleaf/internal/audience"
 	"github.com/proofleaf/proofleaf/internal/authority"
@@ -11,23 +10,17 @@ import (
 )
 
 // stricter joins the recorded policy and today's, so that whatever either withholds by name is withheld.
-// Today's comes first, so that its terms keep their places in proofleaf.yaml.
+// Today's comes first, so that its terms keep their places in proofleaf.yaml. Its own audiences are no wider than
+// the recorded ones, or the build has failed.
 func stricter(recorded, today *audience.Policy) *audience.Policy {
 	both := &audience.Policy{
-		Fields: stricterFields(recorded.Fields, today.Fields), Rules: slices.Concat(today.Rules, recorded.Rules), Terms: slices.Clone(today.Terms),
+		Audiences: today.Audiences, Fields: stricterFields(recorded.Fields, today.Fields), Rules: slices.Concat(today.Rules, recorded.Rules), Terms: slices.Clone(today.Terms),
 		Visibility: max(recorded.Visibility, today.Visibility), Confidentiality: classFor(max(recorded.Confidentiality.Readers(), today.Confidentiality.Readers())),
 	}
 	for _, term := range recorded.Terms {
 		if !slices.Contains(both.Terms, term) {
 			both.Terms = append(both.Terms, term)
 		}
-	}
-	for _, a := range today.Audiences {
-		was, _ := recorded.Find(a.Name) // one that is not recorded stands on the public rung
-		a.Rung = min(a.Rung, was.Rung)
-		a.Withhold = audience.Withholding{Fields: slices.Concat(a.Withhold.Fields, was.Withhold.Fields), Packages: slices.Concat(a.Withhold.Packages, was.Withhold.Packages)}
-		a.Withhold.Fields = append(a.Withhold.Fields, restated(a.Withhold.Fields)...)
-		both.Audiences = append(both.Audiences, a)
 	}
 	return both
 }
@@ -39,19 +32,6 @@ func stricterFields(a, b map[string]audience.Rung) map[string]audience.Rung {
 		both[pointer] = max(authority.FieldRung(a, pointer), authority.FieldRung(b, pointer))
 	}
 	return both
-}
-
-// restated returns the fields of records that repeat some withheld fields of a configuration.
-func restated(withheld []string) (fields []string) {
-	for _, pointer := range withheld {
-		pointer = strings.TrimPrefix(pointer, "configuration:")
-		for field, source := range evidenceSources {
-			if strings.HasPrefix(source+"/", pointer+"/") || field == "metrics" && strings.HasPrefix(pointer, source+"/") {
-				fields = append(fields, "evaluation:/"+field, "adversarial-test:/"+field)
-			}
-		}
-	}
-	return fields
 }
 
 func classFor(readers audience.Rung) audience.Class {

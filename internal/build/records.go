@@ -17,11 +17,6 @@ import (
 	"github.com/proofleaf/proofleaf/internal/seal"
 )
 
-// evidenceSources says which fields of a test result repeat which of the configuration.
-var evidenceSources = map[string]string{
-	"suite": "/suites/*/name", "kind": "/suites/*/kind", "suite_version": "/suites/*/version", "metrics": "/suites/*/thresholds", "model_build": "/model/id",
-}
-
 // floors gives the lowest rung for each top-level field of a record, and under "" for all of them.
 type floors map[string]audience.Rung
 
@@ -150,7 +145,7 @@ func (s *recordScreen) screenEvidence(p *disclose.Package, e *record.Evidence, r
 		s.lowest[revision] = s.catalogue.Lowest(p, revision)
 	}
 	i := slices.IndexFunc(revision.Document.Root.Get("suites").Elements(), func(n *seal.Node) bool { return n.Get("name").Text() == e.Suite })
-	for field, source := range evidenceSources {
+	for field, source := range record.Restates {
 		f[field] = s.lowest[revision](strings.Replace(source, "*", strconv.Itoa(i), 1))
 	}
 	f[""] = max(f[""], f["suite"])
@@ -178,7 +173,7 @@ func (s *recordScreen) raised(base *schema.Schema, f floors) *schema.Schema {
 	}
 	key := base.Name + fmt.Sprint(f) // which sorts the map
 	if s.schemas[key] == nil {
-		s.schemas[key] = base.Raised(func(field string) audience.Rung { return max(f[""], f[field]) }, s.policy.Fields)
+		s.schemas[key] = base.Raised(func(field string) audience.Rung { return max(f[""], f[field]) }, s.policy)
 	}
 	return s.schemas[key]
 }

@@ -176,6 +176,9 @@ func (p Past) judgeRelease(r *record.Release, rules *authority.Rules) *stop.Stop
 	if a, ok := find[*record.Attestation](p, r.Attestation); r.Tree != nil && (!ok || a.Revision != r.Revision || a.Version != r.Version) {
 		return malformed("it has no attestation")
 	}
+	if named, ok := p.ledger.Find(r.Policy).(*record.Policy); !ok || r.ApprovalsNeeded < named.ApprovalsNeeded || r.Retention.Shorter(named.Retention) {
+		return malformed("it misstates the policy that it was made under")
+	}
 	return p.judgeVersion(r)
 }
 

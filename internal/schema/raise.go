@@ -7,35 +7,36 @@ import (
 )
 
 // Raised returns the schema for one document whose top-level fields tell of something that is kept to a higher rung.
-// No field goes below its floor, and no move that a policy makes can take it there.
-func (s *Schema) Raised(floor func(field string) audience.Rung, moves map[string]audience.Rung) *Schema {
+// No field goes below its floor, and no move that the policy makes can take it there.
+func (s *Schema) Raised(floor func(field string) audience.Rung, policy *audience.Policy) *Schema {
 	raised, root := *s, *s.Root
 	raised.Root, root.Fields = &root, slices.Clone(root.Fields)
 	for i, f := range root.Fields {
 		if rung := floor(f.Name); rung > audience.Public && !slices.Contains([]string{"format", "name", "parents"}, f.Name) {
-			root.Fields[i] = f.raised(rung, func(f *Field) bool {
-				to, moved := moves[s.Name+":"+f.Path]
-				return moved && to < rung
-			})
+			root.Fields[i] = s.raise(f, rung, policy)
 		}
 	}
 	return &raised
 }
 
-func (f *Field) raised(floor audience.Rung, lowered func(*Field) bool) *Field {
-	c := *f
+func (s *Schema) raise(f *Field, floor audience.Rung, policy *audience.Policy) *Field {
+	c, key := *f, s.Name+":"+f.Path
+	if to, moved := policy.Fields[key]; moved && to < floor {
+		// Without a path the move cannot name the field. Nor can an audience that withholds it, so then it goes to the top.
+		c.Path = ""
+		if slices.ContainsFunc(policy.Audiences, func(a audience.Audience) bool { return slices.Contains(a.Withhold.Fields, key) }) {
+			floor = audience.Owner
+		}
+	}
 	if own, _ := audience.ParseRung(f.Audience); own < floor {
 		c.Audience = floor.String()
 	}
-	if lowered(f) {
-		c.Path = "" // by which no policy can name it
-	}
 	c.Fields = slices.Clone(f.Fields)
 	for i, child := range c.Fields {
-		c.Fields[i] = child.raised(floor, lowered)
+		c.Fields[i] = s.raise(child, floor, policy)
 	}
 	if f.Item != nil {
-		c.Item = f.Item.raised(floor, lowered)
+		c.Item = s.raise(f.Item, floor, policy)
 	}
 	return &c
 }

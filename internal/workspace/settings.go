@@ -8,6 +8,7 @@ import (
 	"github.com/proofleaf/proofleaf/internal/authority"
 	"github.com/proofleaf/proofleaf/internal/data"
 	"github.com/proofleaf/proofleaf/internal/finding"
+	"github.com/proofleaf/proofleaf/internal/record"
 	"github.com/proofleaf/proofleaf/internal/schema"
 	"github.com/proofleaf/proofleaf/internal/signature"
 )
@@ -23,6 +24,7 @@ type Settings struct {
 	Ignore      []string `json:"ignore"`
 	Waivers     []Waiver `json:"waivers"`
 
+	Audiences  []audience.Audience   `json:"audiences"` // as written; the policy's also withhold what records repeat
 	Principals []authority.Principal `json:"principals"`
 	Approvals  int                   `json:"approvals"`
 	Production []string              `json:"production"`
@@ -37,11 +39,12 @@ type Settings struct {
 
 // Rules returns what proofleaf.yaml asks for. The rules in force are those that the ledger has recorded.
 func (w *Workspace) Rules() *authority.Rules {
-	s := w.Settings
+	s, disclosure := w.Settings, w.Policy
+	disclosure.Audiences = s.Audiences
 	return &authority.Rules{
 		Principals: s.Principals, ApprovalsNeeded: cmp.Or(s.Approvals, 1), Production: append([]string{"production", "prod"}, s.Production...),
 		Retention: cmp.Or(s.Retention.Period, "P10Y"), RetentionBasis: s.Retention.Basis,
-		Publish: cmp.Or(s.Publish, authority.Released), Disclosure: w.Policy,
+		Publish: cmp.Or(s.Publish, authority.Released), Disclosure: disclosure,
 	}
 }
 
@@ -90,7 +93,11 @@ func (w *Workspace) decodePolicy() error {
 		term.Set("visibility", cmp.Or(term.Get("visibility"), data.NewString(audience.Owner.String(), finding.Position{})))
 	}
 	w.Policy = audience.Policy{Visibility: audience.Auditor, Confidentiality: "confidential"}
-	return cmp.Or(w.Source.Decode(&w.Policy), w.Source.Get("defaults").Decode(&w.Policy))
+	err := cmp.Or(w.Source.Decode(&w.Policy), w.Source.Get("defaults").Decode(&w.Policy))
+	for i, a := range w.Policy.Audiences {
+		w.Policy.Audiences[i].Withhold.Fields = append(a.Withhold.Fields, record.Restating(a.Withhold.Fields)...)
+	}
+	return err
 }
 
 // readRegular reads a file of the workspace's own, which may not be a link, a pipe or a device.
