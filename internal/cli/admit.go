@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/proofleaf/proofleaf/internal/build"
 	"github.com/proofleaf/proofleaf/internal/finding"
 	"github.com/proofleaf/proofleaf/internal/lifecycle"
 	"github.com/proofleaf/proofleaf/internal/load"
@@ -103,4 +104,17 @@ func writeUncovered(w io.Writer, s *subject) {
 	if paths != nil {
 		fmt.Fprintf(w, "In no digest, and not checked: %s\n", finding.Line(strings.Join(paths, ", ")))
 	}
+}
+
+// addUnreleased adds what check --released finds.
+func addUnreleased(found finding.List, s *build.Survey) (finding.List, error) {
+	if s.Workspace.Preview {
+		return nil, fmt.Errorf("%s is not a workspace, so no ledger says what was released; proofleaf init makes it one", s.Workspace.Dir)
+	}
+	reader, err := lifecycle.Read(s.Workspace)
+	if err != nil {
+		return nil, err
+	}
+	unreleased, err := reader.Unreleased(s.Tree)
+	return append(found, unreleased...), err
 }

@@ -23,16 +23,18 @@ var _ = register(command{
 		c.format = choiceFlag(flags, "format", "text", "how findings are written", "text", "json", "sarif", "github")
 		flags.BoolVar(&c.all, "all", false, "list every warning, every digest, and every file that is not published")
 		flags.StringArrayVar(&c.tools, "tools", nil, "report drift against a saved MCP tools/list, given as `[SERVER=]FILE`; repeatable")
+		flags.BoolVar(&c.released, "released", false, "also fail if the working tree differs from the latest releases")
 		return c.run
 	},
 })
 
 type checkCommand struct {
 	*sourceFlags
-	format *string
-	all    bool
-	dir    string
-	tools  []string
+	format   *string
+	all      bool
+	dir      string
+	tools    []string
+	released bool
 }
 
 func (c *checkCommand) run(t *terminal, args []string) error {
@@ -46,6 +48,9 @@ func (c *checkCommand) run(t *terminal, args []string) error {
 		return err
 	}
 	drifted, err := c.drift(survey)
+	if err == nil && c.released {
+		drifted, err = addUnreleased(drifted, survey)
+	}
 	if err != nil {
 		return c.unopened(t.out, err)
 	}
