@@ -21,6 +21,15 @@ func (s *Survey) checkDiscovery() error {
 	return s.checkSkillIndex()
 }
 
+// markDisabled tells discovery what an incident took out of service, since the public has no bindings to read it from.
+func (h *history) markDisabled() {
+	for p, c := range h.chains {
+		for _, r := range p.Revisions {
+			r.Disabled = c.Disabled(r.Document.Digest(), &h.ledger.Policy().Rules)
+		}
+	}
+}
+
 func isSkill(p *disclose.Package) bool { return p.Revisions[0].Document.Schema.Name == "skill" }
 
 func declaresCard(r *disclose.Revision) bool { return r.Document.Root.Get("card") != nil }

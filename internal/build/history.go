@@ -85,6 +85,7 @@ func (s *Survey) readLedger(h *history) error {
 	limits.observe(&recorded.Disclosure, h.packages)
 	limits.observe(&today.Disclosure, h.packages)
 	h.policy = limits.enforce(stricter(&recorded.Disclosure, &s.Workspace.Policy), h.packages)
+	h.markDisabled()
 	return h.addRecords()
 }
 

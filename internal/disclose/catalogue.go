@@ -33,6 +33,7 @@ type Revision struct {
 	Version       string
 	State         view.State
 	ReleasedAt    time.Time
+	Disabled      bool
 	OwnerOnly     bool // a draft in a workspace that publishes releases
 	Omitted       bool // in no site, though its settings still bind other packages
 
@@ -149,7 +150,7 @@ func (c *Catalogue) show(p *Package, a audience.Audience) (*view.Package, error)
 		if rev.shownTo(a) {
 			r.access = rev.access
 			shown.Revisions = append(shown.Revisions, &view.Revision{Package: shown, Document: r.document(rev.Document), Documentation: r.document(rev.Documentation),
-				Version: rev.Version, State: rev.State, ReleasedAt: rev.ReleasedAt, Class: classOf(rev.access.readers)})
+				Version: rev.Version, State: rev.State, ReleasedAt: rev.ReleasedAt, Disabled: rev.Disabled, Class: classOf(rev.access.readers)})
 		}
 	}
 	if shown.Revisions == nil {

@@ -48,7 +48,7 @@ func Current(site *view.Site, p *view.Package) *view.Revision {
 }
 
 func inService(r *view.Revision) bool {
-	return r.State == view.Released || r.State == view.Deprecated || r.State == view.Unreleased
+	return !r.Disabled && (r.State == view.Released || r.State == view.Deprecated || r.State == view.Unreleased)
 }
 
 // Address returns the URL of a site's root, or "". A base URL speaks of the public root alone.

@@ -90,6 +90,7 @@ type Revision struct {
 	Version       string // empty until it is released
 	State         State
 	ReleasedAt    time.Time
+	Disabled      bool           // an incident took it out of service; only auditors and above have the records that say so
 	Class         audience.Class // the confidentiality in force
 	Documentation *Document      // the newest edition of its prose, or nil
 }
