@@ -112,6 +112,14 @@ func TestGoSDKVerifiesCards(t *testing.T) {
 	})
 }
 
+func TestTheExampleServesItsPrimaryCard(t *testing.T) {
+	address := browser.Serve(t, filepath.Join(buildExampleForBrowser(t), "public"))
+	card, err := agentcard.DefaultResolver.Resolve(t.Context(), address+".well-known/agent-card.json")
+	if err != nil || card.Name != "Policy helpdesk" || len(card.Skills) != 1 {
+		t.Errorf("%v, %+v", err, card)
+	}
+}
+
 func followDisclosure(t *testing.T, card *a2a.AgentCard) {
 	params := card.Capabilities.Extensions[0].Params
 	link, _ := params["disclosure"].(string)

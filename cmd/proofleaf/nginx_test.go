@@ -21,7 +21,8 @@ func TestNginxRecipe(t *testing.T) {
 	f := newFolder(t)
 	f.must(os.Chmod(filepath.Dir(f.dir), 0o755)) // for nginx's workers
 	f.write("w/alpha/SKILL.md", skillWith("alpha", "First."))
-	f.run("proofleaf", "build", "w", "--audience", "auditor")
+	f.run("proofleaf", "keygen", "publisher.pem")
+	f.run("proofleaf", "build", "w", "--audience", "auditor", "--key", "publisher.pem", "--purpose", "Yearly audit")
 	account, group := workerAccount(f)
 	for range 2 {
 		f.run("sh", project(t).path("docs/recipes/deploy.sh"), "site/auditor", f.path("srv/auditor"), group)
@@ -32,7 +33,7 @@ func TestNginxRecipe(t *testing.T) {
 	if info, err := os.Stat(f.path("srv/auditor")); err != nil || info.Mode().Perm() != 0o750 {
 		t.Errorf("the copy is %v: %v", info, err)
 	}
-	f.write("auditor.passwords", "reader-1:"+f.run("openssl", "passwd", "-apr1", "right"))
+	f.write("auditor.passwords", "reader-1:"+f.run("openssl", "passwd", "-6", "right"))
 	get, stop := startNginx(f, account)
 	for _, c := range []struct {
 		path, reader, password string
@@ -44,6 +45,9 @@ func TestNginxRecipe(t *testing.T) {
 		if status, body := get(c.path, c.reader, c.password); status != c.want || strings.Contains(body, "A skill for tests.") != (c.want == 200) {
 			t.Errorf("%v: %d %s", c, status, body)
 		}
+	}
+	if status, body := get("/no/such.html", "reader-1", "right"); status != 404 || !strings.Contains(body, "Page not found") {
+		t.Errorf("a missing page gives %d %s", status, body)
 	}
 	stop()
 	f.wantIn(f.read("auditor-reads.log"), `"reader":"reader-1","status":200,"path":"/skills/alpha.html"`, `"reader":"","status":401,"path":"/manifest.json"`)

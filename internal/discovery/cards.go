@@ -31,6 +31,9 @@ func AgentOf(site *view.Site, p *view.Package) *Agent {
 	return &Agent{r, c, p.Part("extended-agent-card.json"), false}
 }
 
+// Page returns the path of the card's page for people.
+func (a *Agent) Page() string { return a.Revision.Package.Part("card.html") }
+
 type cardIndex struct {
 	Format   string      `json:"format"`
 	Audience string      `json:"audience"`

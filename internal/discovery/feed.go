@@ -28,6 +28,9 @@ func (w writer) sitemap() error {
 			continue
 		}
 		m.URLs = append(m.URLs, location{address + p.Page()})
+		if a := AgentOf(w.Site, p); a != nil {
+			m.URLs = append(m.URLs, location{address + a.Page()})
+		}
 		for _, r := range p.Revisions {
 			if r.Version != "" && inService(r) {
 				m.URLs = append(m.URLs, location{address + r.Page()})

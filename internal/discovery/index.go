@@ -5,7 +5,6 @@ import (
 	"bytes"
 	"hash/crc32"
 	"runtime"
-	"slices"
 	"unicode/utf16"
 
 	"golang.org/x/sync/errgroup"
@@ -33,16 +32,10 @@ type skillEntry struct {
 }
 
 func (w writer) skills() error {
-	all, err := Skills(w.Site)
+	offered, err := Offered(w.Site)
 	if err != nil {
 		return err
 	}
-	listed := map[string]bool{}
-	offered := slices.DeleteFunc(all, func(s *Skill) bool {
-		skip := s.Obstacle != "" || listed[s.Name]
-		listed[s.Name] = true
-		return skip
-	})
 	index := skillIndex{indexSchema, make([]skillEntry, len(offered))}
 	var group errgroup.Group
 	for worker, workers := 0, runtime.GOMAXPROCS(0); worker < workers; worker++ {
@@ -63,7 +56,9 @@ func (w writer) skills() error {
 // artifact writes a skill's archive, unless the skill is one blob, which the site serves anyway.
 func (w writer) artifact(s *Skill, scratch *bytes.Buffer) (skillEntry, error) {
 	entry := skillEntry{Name: s.Name, Description: shorten(s.Revision.Get("description").Text(), maxDescription)}
-	if only := s.Revision.Tree.Get("files").Items[0].Get("content"); len(s.files) == 1 && only.Is(seal.Blob) {
+	at := s.Archive()
+	if at == "" {
+		only := s.first()
 		entry.Type, entry.URL, entry.Digest = "skill-md", relative(SkillIndexPath, view.BlobPath(only.Blob, s.files[0].content)), seal.Digest(only.Blob)
 		return entry, nil
 	}
@@ -71,7 +66,6 @@ func (w writer) artifact(s *Skill, scratch *bytes.Buffer) (skillEntry, error) {
 	if err := archive(scratch, s.files); err != nil {
 		return entry, err
 	}
-	at := s.Revision.Part("skill.zip")
 	entry.Type, entry.URL, entry.Digest = "archive", relative(SkillIndexPath, at), seal.Digest(seal.Sum(scratch.Bytes()))
 	return entry, w.out.Write(at, scratch.Bytes())
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/proofleaf/proofleaf/internal/seal"
 	"github.com/proofleaf/proofleaf/internal/view"
 )
 
@@ -59,6 +60,27 @@ func Skills(site *view.Site) ([]*Skill, error) {
 	markClashes(all)
 	return all, nil
 }
+
+// Offered returns the skills of the index. Of exact copies it has the first.
+func Offered(site *view.Site) ([]*Skill, error) {
+	all, err := Skills(site)
+	listed := make(map[string]bool, len(all))
+	return slices.DeleteFunc(all, func(s *Skill) bool {
+		skip := s.Obstacle != "" || listed[s.Name]
+		listed[s.Name] = true
+		return skip
+	}), err
+}
+
+// Archive returns the path of an offered skill's zip, or "" if the skill is one blob.
+func (s *Skill) Archive() string {
+	if len(s.files) == 1 && s.first().Is(seal.Blob) {
+		return ""
+	}
+	return s.Revision.Part("skill.zip")
+}
+
+func (s *Skill) first() *seal.Node { return s.Revision.Tree.Get("files").Items[0].Get("content") }
 
 func (s *Skill) read() error {
 	for _, item := range s.Revision.Tree.Get("files").Elements() {

@@ -40,6 +40,7 @@ type site struct {
 	output    view.Output
 	byDigest  map[seal.Digest]*view.Revision
 	stencils  sync.Map
+	offers    offers
 }
 
 // Site writes every page of a site, and the theme's assets.

@@ -41,7 +41,7 @@ func TestOnlyPublicPagesMayBeIndexed(t *testing.T) {
 		v.Preview = true
 		site := build(t, v)
 		for path := range site.files {
-			if !strings.HasSuffix(path, ".html") {
+			if !strings.HasSuffix(path, ".html") || path == "404.html" { // which has no layout, and a test of its own
 				continue
 			}
 			page := site.open(path)

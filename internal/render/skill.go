@@ -38,6 +38,8 @@ func (s skillPage) fill(slot string) bool {
 		s.tagged("<span", r.Get("name"), "</span>")
 	case "description":
 		s.tagged(`<p class="lede"`, r.Get("description"), "</p>")
+	case "install":
+		s.install()
 	case "facts":
 		facts := stated(r.Get("license"), r.Get("compatibility"), r.Get("allowed_tools"))
 		s.rows(slices.DeleteFunc(facts, func(n view.Node) bool { return n.Status() == view.Empty })) // left to the details
