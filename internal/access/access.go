@@ -6,6 +6,8 @@ import (
 	"errors"
 	"io/fs"
 	"os"
+	"os/user"
+	"strconv"
 	"time"
 
 	"github.com/proofleaf/proofleaf/internal/seal"
@@ -23,6 +25,23 @@ type Entry struct {
 	Key       string     `json:"key,omitempty"` // the signing key's fingerprint
 	Purpose   string     `json:"purpose"`
 	Audiences []Audience `json:"audiences"`
+	Pack      *Pack      `json:"pack,omitempty"`
+}
+
+// A Pack is what an entry says besides of a site that was handed over as one file.
+type Pack struct {
+	Recipient   string   `json:"recipient,omitempty"`
+	EncryptedTo []string `json:"encrypted_to,omitempty"`
+	Path        string   `json:"path,omitempty"`     // of its one package
+	Revealed    []string `json:"revealed,omitempty"` // each a document's digest, then a pointer
+}
+
+// Account names the user of the machine, in a form that no principal's id has.
+func Account() string {
+	if u, err := user.Current(); err == nil {
+		return "account:" + u.Username
+	}
+	return "account:" + strconv.Itoa(os.Getuid())
 }
 
 // An Audience is one site of a build.

@@ -3,9 +3,6 @@ package build
 import (
 	"cmp"
 	"fmt"
-	"os"
-	"os/user"
-	"strconv"
 	"time"
 
 	"github.com/proofleaf/proofleaf/internal/access"
@@ -19,7 +16,7 @@ func (s *Survey) logAccess(by Publisher, results []Result) error {
 		return nil
 	}
 	// SOURCE_DATE_EPOCH dates a site, and must not backdate the log.
-	entry := access.Entry{Time: time.Now(), Principal: account(), Purpose: cmp.Or(by.Purpose, "not stated")}
+	entry := access.Entry{Time: time.Now(), Principal: access.Account(), Purpose: cmp.Or(by.Purpose, "not stated"), Pack: by.Pack}
 	if by.Key != nil {
 		entry.Key = by.Key.Public().ID()
 		if p := s.principal(by.Key.Public()); p != nil {
@@ -41,12 +38,4 @@ func (s *Survey) principal(key signature.PublicKey) *authority.Principal {
 		return l.Policy().Holder(key)
 	}
 	return s.Workspace.Rules().Holder(key)
-}
-
-// account names the user of the machine, in a form that no principal's id has.
-func account() string {
-	if u, err := user.Current(); err == nil {
-		return "account:" + u.Username
-	}
-	return "account:" + strconv.Itoa(os.Getuid())
 }

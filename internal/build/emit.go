@@ -3,6 +3,7 @@ package build
 import (
 	"errors"
 
+	"github.com/proofleaf/proofleaf/internal/access"
 	"github.com/proofleaf/proofleaf/internal/attestation"
 	"github.com/proofleaf/proofleaf/internal/audience"
 	"github.com/proofleaf/proofleaf/internal/disclose"
@@ -28,6 +29,7 @@ type Result struct {
 type Publisher struct {
 	Key     *signature.PrivateKey // signs each manifest, unless it is nil
 	Purpose string
+	Pack    *access.Pack // for the access log, where the site is packed
 }
 
 // Publish writes a root for each audience, and puts them in place only when all are whole and the build is logged.
@@ -75,6 +77,17 @@ func (s *Survey) write(a audience.Audience, theme *render.Theme, stage *publish.
 	if err != nil {
 		return Result{}, err
 	}
+	return s.fill(root, site, tally, a, theme, key)
+}
+
+// A root takes the files of a site, and knows their digests.
+type root interface {
+	view.Output
+	Files() map[string]seal.Digest
+}
+
+// fill writes a site's files, and last its manifest.
+func (s *Survey) fill(root root, site *view.Site, tally disclose.Tally, a audience.Audience, theme *render.Theme, key *signature.PrivateKey) (Result, error) {
 	manifest, err := s.emitGoverned(site, a, theme, key, root)
 	if err != nil {
 		return Result{}, err

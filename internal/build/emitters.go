@@ -7,6 +7,7 @@ import (
 	"github.com/proofleaf/proofleaf/internal/bom"
 	"github.com/proofleaf/proofleaf/internal/disclosure"
 	"github.com/proofleaf/proofleaf/internal/discovery"
+	"github.com/proofleaf/proofleaf/internal/pdf"
 	"github.com/proofleaf/proofleaf/internal/render"
 	"github.com/proofleaf/proofleaf/internal/search"
 	"github.com/proofleaf/proofleaf/internal/signature"
@@ -21,6 +22,9 @@ func (s *Survey) emit(site *view.Site, theme *render.Theme, key *signature.Priva
 	g.Go(func() error { return discovery.Write(site, key, out) })
 	g.Go(func() error { return bom.Write(site, out) })
 	g.Go(func() error { return attestation.Write(site, out) })
+	if site.PDFs {
+		g.Go(func() error { return pdf.Write(site, theme, out, s.options.PDF) })
+	}
 	g.Go(func() (err error) {
 		manifest, err = disclosure.Write(site, out)
 		return err

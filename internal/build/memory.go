@@ -51,7 +51,7 @@ func (s *Survey) lazyRoot(a audience.Audience, theme *render.Theme) lazyRoot {
 			if err != nil {
 				return err
 			}
-			return m.Write(disclosure.ManifestPath, manifest.JSON(m.digests()))
+			return m.Write(disclosure.ManifestPath, manifest.JSON(m.Files()))
 		}),
 	}
 }
@@ -91,7 +91,7 @@ func (m *memory) Write(name string, content []byte) error {
 	return nil
 }
 
-func (m *memory) digests() map[string]seal.Digest {
+func (m *memory) Files() map[string]seal.Digest {
 	digests := make(map[string]seal.Digest, len(m.files))
 	for name, content := range m.files {
 		digests[name] = seal.Digest(seal.Sum(content))

@@ -13,6 +13,7 @@ import (
 	"github.com/proofleaf/proofleaf/internal/disclose"
 	"github.com/proofleaf/proofleaf/internal/finding"
 	"github.com/proofleaf/proofleaf/internal/load"
+	"github.com/proofleaf/proofleaf/internal/pdf"
 	"github.com/proofleaf/proofleaf/internal/prose"
 	"github.com/proofleaf/proofleaf/internal/regime"
 	"github.com/proofleaf/proofleaf/internal/secret"
@@ -24,8 +25,9 @@ import (
 type Options struct {
 	Out             string // the output folder, which is not read
 	BaseURL         string
-	Confidentiality audience.Class // for packages that name none
-	Strict          bool           // warnings are errors
+	Confidentiality audience.Class    // for packages that name none
+	Strict          bool              // warnings are errors
+	PDF             func(pdf.Escapes) // asks for PDFs, and is told of each that lacks glyphs
 	Progress        func(stage string, done, total int)
 }
 
@@ -157,7 +159,7 @@ func (s *Survey) View(a audience.Audience) (*view.Site, disclose.Tally, error) {
 	settings := s.Workspace.Settings
 	site := view.Site{
 		Title: cmp.Or(settings.Title, "Agents and skills"), Description: settings.Description, Language: cmp.Or(settings.Language, "en"),
-		AsOf: s.asOf, Policy: s.history.policyDigest, Preview: s.Workspace.Preview, Findings: s.general,
+		AsOf: s.asOf, Policy: s.history.policyDigest, Preview: s.Workspace.Preview, Findings: s.general, PDFs: s.options.PDF != nil,
 	}
 	if base := cmp.Or(s.options.BaseURL, settings.BaseURL); base != "" {
 		site.BaseURL = strings.TrimRight(base, "/") + "/"

@@ -33,13 +33,13 @@ in its .proofleaf/access.log.`,
 		c := &buildCommand{}
 		flags.StringSliceVar(&c.audiences, "audience", []string{"public"}, "`NAME`: public, deployer, auditor, regulator, owner, one of your own, or all; may be repeated")
 		out := flags.String("out", "site", "the `FOLDER` that gets one root for each audience")
-		c.sourceFlags = newSourceFlags(flags)
-		flags.StringVar(&c.BaseURL, "base-url", "", "the `URL` at which the public site is served")
-		flags.BoolVar(&c.skipInvalid, "skip-invalid", false, "leave out packages with errors, and build the rest")
-		c.key = newKeyFlag(flags)
+		c.declare(flags)
+		pdfs := flags.Bool("pdf", false, "add a PDF of the instructions for use and of each dossier")
 		flags.StringVar(&c.by.Purpose, "purpose", "", "the `TEXT` that says, in the access log, why the sites are built")
 		return func(t *terminal, args []string) error {
-			c.Out = *out
+			if c.Out = *out; *pdfs {
+				c.PDF = t.reportEscapes()
+			}
 			return c.run(t, args)
 		}
 	},
@@ -51,6 +51,14 @@ type buildCommand struct {
 	skipInvalid bool
 	key         *keyFlag
 	by          build.Publisher
+}
+
+// declare adds the options that pack shares.
+func (c *buildCommand) declare(flags *pflag.FlagSet) {
+	c.sourceFlags = newSourceFlags(flags)
+	flags.StringVar(&c.BaseURL, "base-url", "", "the `URL` at which the public site is served")
+	flags.BoolVar(&c.skipInvalid, "skip-invalid", false, "leave out packages with errors, and build the rest")
+	c.key = newKeyFlag(flags)
 }
 
 func (c *buildCommand) run(t *terminal, args []string) error {

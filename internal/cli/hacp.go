@@ -59,7 +59,7 @@ func exportStop(t *terminal, r *lifecycle.Reader, name string) error {
 }
 
 func findStop(r *lifecycle.Reader, name string) (*record.Stop, error) {
-	chains := append(r.Ledger.Packages(), r.Governance().Chain)
+	chains := append(r.Ledger.Packages(), r.Governance().Chain, r.Packs().Chain)
 	start, err := digestStart(name)
 	if err != nil {
 		targets, err := r.Select(lifecycle.Selection{Names: []string{name}})

@@ -18,8 +18,8 @@ import (
 var _ = register(command{
 	name: "log", group: operating, order: 8, args: "[PACKAGE...] [OPTIONS]", maxArgs: -1,
 	summary: "Print the history, or what was in force at a time",
-	help: `Print the records of some packages, or of all and of the policy, oldest first.
-Nothing is redacted.
+	help: `Print the records of some packages, or of all with those of the policy and of
+packs, oldest first. Nothing is redacted.
 
 With --at, print the policy in force at that time, and what ran where.`,
 	setup: func(flags *pflag.FlagSet) action {
@@ -43,7 +43,7 @@ func (r *report) log(t *terminal, args []string, at time.Time) error {
 		return r.inForce(t.out, reader, targets, at)
 	}
 	if len(r.Names) == 0 && !r.Changed {
-		targets = slices.Insert(targets, 0, reader.Governance())
+		targets = append(slices.Insert(targets, 0, reader.Governance()), reader.Packs())
 	}
 	histories := []history{}
 	for _, target := range targets {
@@ -61,12 +61,13 @@ func (r *report) log(t *terminal, args []string, at time.Time) error {
 }
 
 type history struct {
-	Package string            `json:"package,omitempty"` // none for the policy
+	Package string `json:"package,omitempty"` // none for the policy and the packs
+	title   string
 	Records []lifecycle.Event `json:"records"`
 }
 
 func historyOf(reader *lifecycle.Reader, t lifecycle.Target) history {
-	h, release := history{Package: t.Path}, t.Release(t.Version)
+	h, release := history{Package: t.Path, title: cmp.Or(t.Path, "The "+t.ID)}, t.Release(t.Version)
 	for _, r := range t.Records {
 		if t.Version == "" || release != nil && release.Revision == r.Head().Revision {
 			h.Records = append(h.Records, reader.Event(r))
@@ -80,7 +81,7 @@ func writeHistories(w io.Writer, histories []history) {
 		fmt.Fprintln(w, "There are no records.")
 	}
 	for i, h := range histories {
-		fmt.Fprintln(w, strings.Repeat("\n", min(i, 1))+finding.Line(cmp.Or(h.Package, "The policy")))
+		fmt.Fprintln(w, strings.Repeat("\n", min(i, 1))+finding.Line(h.title))
 		for _, e := range h.Records {
 			head := e.Fields.Head()
 			fmt.Fprintf(w, "  %s  %s  %s  %s", head.At.Format(time.RFC3339), e.Record.Hex()[:12], finding.Line(cmp.Or(head.Actor, "(unknown key)")), finding.Line(e.Summary))

@@ -20,9 +20,9 @@ import (
 )
 
 var _ = register(command{
-	name: "verify", group: inspecting, order: 0, args: "SITE|--source DIR [OPTIONS]", maxArgs: 1,
+	name: "verify", group: inspecting, order: 0, args: "SITE|PACK|--source DIR [OPTIONS]", maxArgs: 1,
 	summary: "Check a built site, with no source and no network",
-	help: `Check one audience's root, such as site/auditor, or each root in a folder.
+	help: `Check one audience's root, such as site/auditor, each root in a folder, or a pack.
 
 It prints the digest, name, version and state of each revision from the sealed
 documents, then four verdicts: integrity, publisher, history and approvals.
@@ -107,8 +107,10 @@ func openSite(path string) (fs.FS, error) {
 		return nil, fmt.Errorf("%s does not exist; name one audience's root, such as site/public", path)
 	case err != nil:
 		return nil, err
+	case info.Mode().IsRegular():
+		return openPack(path)
 	case !info.IsDir():
-		return nil, usagef("%s is not a folder; name one audience's root, such as site/public", path)
+		return nil, usagef("%s is neither a folder nor a file; name one audience's root, such as site/public, or its pack", path)
 	}
 	return verify.Dir(path), nil
 }

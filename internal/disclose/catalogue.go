@@ -52,6 +52,8 @@ type Catalogue struct {
 	packages []*Package
 	byPath   map[string]*Package
 	byDigest map[string]access
+	only     *Package      // the one that Views hold, or nil for all
+	revealed []view.Reveal // what Views open besides
 }
 
 // New works out who may know of each package.
@@ -88,6 +90,9 @@ func (c *Catalogue) View(site view.Site, a audience.Audience, primary string) (*
 	}
 	var tally Tally
 	for _, p := range c.packages {
+		if c.only != nil && p != c.only {
+			continue
+		}
 		shown, err := c.show(p, a)
 		if err != nil {
 			return nil, tally, err

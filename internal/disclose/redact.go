@@ -65,6 +65,13 @@ func (r *redactor) document(d *document.Document) *view.Document {
 
 // node returns n as the audience sees it. If that is nothing, it also returns the place that says why.
 func (r *redactor) node(n *seal.Node, at place) (*seal.Node, place) {
+	if r.revealed != nil && slices.Contains(r.revealed, view.Reveal{Document: r.source.Digest(), Pointer: at.pointer}) {
+		return r.reveal(n, at)
+	}
+	return r.redact(n, at)
+}
+
+func (r *redactor) redact(n *seal.Node, at place) (*seal.Node, place) {
 	closed := at.cut || at.rung > r.audience.Rung
 	if !n.Is(seal.Fields) && !n.Is(seal.Items) {
 		if closed {

@@ -42,6 +42,10 @@ func Rights(r record.Record) []authority.Right {
 		return []authority.Right{authority.Dispose}
 	case *record.HandOver:
 		return []authority.Right{authority.Administer}
+	case *record.Pack:
+		if len(r.Revealed) > 0 {
+			return []authority.Right{authority.Administer}
+		}
 	}
 	return nil
 }
@@ -69,6 +73,9 @@ func Authorise(r record.Record, rules *authority.Rules) *stop.Stop {
 // Judge returns the reason why a record may not follow the past under some rules, or nil. Authority comes first.
 // The record need not be sealed, but its Actor and Signer are set.
 func (p Past) Judge(r record.Record, rules *authority.Rules) *stop.Stop {
+	if _, isStop := r.(*record.Stop); !isStop && (p.ID == record.Packs || record.KindOf(r) == "pack") {
+		return p.judgePack(r, rules)
+	}
 	if isStranger(r) {
 		s := r.(*record.Stop)
 		return unless(s.Reason == stop.MissingAuthority && s.Actor == "" && len(s.Answers) == 0, "a key that no principal holds can leave only the stop that refused it")

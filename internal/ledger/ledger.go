@@ -73,7 +73,7 @@ func (l *Ledger) Chain(id string) *Chain {
 // Packages returns the chain of every package that has records, by path.
 func (l *Ledger) Packages() (chains []*Chain) {
 	for id, c := range l.chains {
-		if id != record.Governance && len(c.Records) > 0 {
+		if id != record.Governance && id != record.Packs && len(c.Records) > 0 {
 			chains = append(chains, c)
 		}
 	}
@@ -81,9 +81,9 @@ func (l *Ledger) Packages() (chains []*Chain) {
 	return chains
 }
 
-// Heads returns the newest records of every package.
+// Heads returns the newest records of every package, and of the packs.
 func (l *Ledger) Heads() (heads []seal.Digest) {
-	for _, c := range l.Packages() {
+	for _, c := range append(l.Packages(), l.Chain(record.Packs)) {
 		heads = append(heads, c.Heads()...)
 	}
 	return heads

@@ -137,6 +137,9 @@ func keys(r record.Record, rules *authority.Rules) []signature.PublicKey {
 	if isStranger(r) {
 		return []signature.PublicKey{*r.(*record.Stop).Key}
 	}
+	if pack, ok := r.(*record.Pack); ok && pack.Key != nil {
+		return []signature.PublicKey{*pack.Key}
+	}
 	if p := rules.Find(r.Head().Actor); p != nil {
 		return p.Keys
 	}

@@ -19,7 +19,9 @@ type Clearance struct {
 	Trusted bool
 }
 
-func (s Clearance) inService() bool { return s.State == record.Released || s.State == record.Deprecated }
+func (s Clearance) inService() bool {
+	return s.State == record.Released || s.State == record.Deprecated
+}
 
 // Clearances lists the releases of each digest, oldest first.
 type Clearances map[seal.Digest][]Clearance

@@ -56,6 +56,9 @@ func summarise(r record.Record) string {
 		return sentence("disposed of "+cmp.Or(r.Version, revision), r.Rationale)
 	case *record.Stop:
 		return fmt.Sprintf("%s stopped, %s: %s", r.Command, r.Reason, r.Summary)
+	case *record.Pack:
+		return sentence("packed "+cmp.Or(r.Path, "the site")+" for "+r.Audience+clause(", to ", r.Recipient)+clause(", as ", r.Account)+
+			clause(", revealing ", strings.Join(r.Revealed, " ")), r.Purpose)
 	case *record.HandOver:
 		return sentence(fmt.Sprintf("handed over to %s as %s", r.To, r.Duty), r.Rationale)
 	}

@@ -91,6 +91,8 @@ func (s *Session) answers(r record.Record, stopped *record.Stop) bool {
 		return stopped.Command == s.Command && stopped.Environment == r.Environment
 	case *record.Hold:
 		return r.Action == record.Lift && stopped.Awaits == "hold" || stopped.Command == s.Command
+	case *record.Pack:
+		return len(r.Revealed) > 0
 	case *record.Policy:
 		return r.Status == record.Enacted
 	}

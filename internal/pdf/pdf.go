@@ -26,8 +26,8 @@ type Imprint struct {
 	Say       func(key string, args ...string) string
 }
 
-// Set returns a document as a PDF, and the characters that it shows as escapes because the font lacks them.
-func Set(d *dossier.Document, imprint Imprint) (content []byte, escaped []rune, err error) {
+// set returns a document as a PDF, and the characters that it shows as escapes because the font lacks them.
+func set(d *dossier.Document, imprint Imprint) (content []byte, escaped []rune, err error) {
 	font, err := glyphs()
 	if err != nil {
 		return nil, nil, err

@@ -26,7 +26,9 @@ const (
 
 func (f face) name() string { return [...]string{"GoRegular", "GoBold", "GoItalic", "GoMono"}[f] }
 
-func (f face) file() []byte { return [...][]byte{goregular.TTF, gobold.TTF, goitalic.TTF, gomono.TTF}[f] }
+func (f face) file() []byte {
+	return [...][]byte{goregular.TTF, gobold.TTF, goitalic.TTF, gomono.TTF}[f]
+}
 
 // glyphs speaks for all four faces, which cover the same characters.
 var glyphs = sync.OnceValues(func() (*sfnt.Font, error) { return sfnt.Parse(goregular.TTF) })

@@ -18,7 +18,7 @@ var kinds = map[string]reflect.Type{
 	"evaluation": reflect.TypeFor[Evidence](), "adversarial-test": reflect.TypeFor[Evidence](), "attestation": reflect.TypeFor[Attestation](),
 	"binding": reflect.TypeFor[Binding](), "transition": reflect.TypeFor[Transition](), "annotation": reflect.TypeFor[Annotation](),
 	"hold": reflect.TypeFor[Hold](), "disposition": reflect.TypeFor[Disposition](), "stop": reflect.TypeFor[Stop](),
-	"hand-over": reflect.TypeFor[HandOver](),
+	"hand-over": reflect.TypeFor[HandOver](), "pack": reflect.TypeFor[Pack](),
 }
 
 // KindOf returns the name of the schema by which a record is sealed.

@@ -121,6 +121,8 @@ func (p *documentPage) fillDocument(slot string) bool {
 		p.text(d.Subject)
 	case "languages":
 		p.languages()
+	case "pdf":
+		p.pdfLink()
 	case "warning":
 		p.warning(d.Notice)
 	case "identity":

@@ -34,6 +34,8 @@ type Site struct {
 	Packages    []*Package   // agents, then skills, each by name
 	Primary     *Package     // the agent that the site's own card describes, if the audience sees one
 	Findings    finding.List // the owner's only
+	PDFs        bool         // each of its instructions for use and dossiers has one
+	Pack        *Pack        // nil unless it is handed to someone as one file
 
 	Regimes []*regime.Regime       // the workspace's own, for auditors and above
 	Answers map[seal.Hash]*Answers // by the hash of a withheld passage of documentation that has items' headings

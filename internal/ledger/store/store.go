@@ -1,6 +1,7 @@
 // Package store keeps a ledger's records and objects as plain files. It judges none of them.
 //
 //	ledger/policy/TIME-KIND-DIGEST.json
+//	ledger/packs/TIME-KIND-DIGEST.json
 //	ledger/packages/ID/TIME-KIND-DIGEST.json
 //	ledger/objects/trees/DIGEST.json    a revision's whole sealed tree
 //	ledger/objects/blobs/HASH           the bytes of a file or a passage
@@ -111,8 +112,8 @@ func (s *Store) list() (names []string, found finding.List) {
 }
 
 func folder(h *record.Header) string {
-	if h.Package == record.Governance {
-		return "policy"
+	if h.Package == record.Governance || h.Package == record.Packs {
+		return h.Package
 	}
 	return "packages/" + h.Package
 }
