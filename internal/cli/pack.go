@@ -23,7 +23,7 @@ import (
 )
 
 var _ = register(command{
-	name: "pack", group: publishing, order: 3, args: "[DIR] --audience NAME --purpose TEXT --out FILE.zip [OPTIONS]", maxArgs: 1,
+	name: "pack", group: publishing, order: 4, args: "[DIR] --audience NAME --purpose TEXT --out FILE.zip [OPTIONS]", maxArgs: 1,
 	summary: "Put one audience's site in a zip, to hand to someone",
 	help: `Write one audience's site as a zip that works offline, with a start page, PDFs
 and tables. The same source, options and day give the same bytes.
