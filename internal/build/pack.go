@@ -146,7 +146,11 @@ func (s *Survey) archive(o Order, site *view.Site, tally disclose.Tally) (result
 		return result, nil, err
 	}
 	root := &memory{files: map[string][]byte{}}
-	if err := sheet.Write(site, theme, root); err != nil {
+	policy, err := s.governance(site, o.Audience)
+	if err == nil {
+		err = sheet.Write(site, policy, theme, root)
+	}
+	if err != nil {
 		return result, nil, err
 	}
 	if result, err = s.fill(root, site, tally, o.Audience, theme, o.Key); err != nil {

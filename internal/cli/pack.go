@@ -138,7 +138,7 @@ func (c *packCommand) pack(t *terminal, survey *build.Survey) error {
 
 func (c *packCommand) summarise(w io.Writer, in *workspace.Workspace, p build.Packed, recorded *lifecycle.Event) {
 	fmt.Fprintf(w, "%s: %d of %s shown%s\n", p.Audience.Name, p.Shown, finding.Plural(p.Total, "package"), whyNotShown(p.Result))
-	fmt.Fprintf(w, "  %s, %s: %s\n", finding.Plural(p.Redactions, "redaction"), finding.Plural(p.Files, "file"), finding.Line(c.order.File))
+	fmt.Fprintf(w, "  instruction text of %d, %s: %s\n", p.Readable, finding.Plural(p.Files, "file"), finding.Line(c.order.File))
 	for _, revealed := range p.Revealed {
 		fmt.Fprintf(w, "  revealed %s\n", finding.Line(revealed))
 	}
@@ -183,6 +183,8 @@ func openPack(name string) (fs.FS, error) {
 	switch {
 	case errors.Is(err, verify.ErrEncrypted):
 		return nil, fmt.Errorf("%s is encrypted; open it with age (https://age-encryption.org), then verify the zip: age --decrypt --identity YOUR-KEY --output pack.zip %s", name, ledger.Quote(name))
+	case errors.Is(err, verify.ErrNoZip) && !strings.HasSuffix(strings.ToLower(name), ".zip"):
+		return nil, usagef("%s is not a folder or a pack; name one audience's root, such as site/public", name)
 	case err != nil:
 		return nil, fmt.Errorf("%s %w", name, err)
 	}

@@ -10,12 +10,13 @@ import (
 )
 
 // Write stores the three tables. Their headings and codes are the same in every language.
-func Write(site *view.Site, theme *render.Theme, out view.Output) error {
+// policy is the ledger of the policy, if the site has it.
+func Write(site *view.Site, policy []*view.Record, theme *render.Theme, out view.Output) error {
 	covered, err := coverage(site, theme)
 	if err != nil {
 		return err
 	}
-	for name, rows := range map[string][][]string{view.CoverageTable: covered, view.EvidenceTable: evidence(site), view.RedactionsTable: redactions(site)} {
+	for name, rows := range map[string][][]string{view.CoverageTable: covered, view.EvidenceTable: evidence(site), view.RedactionsTable: redactions(site, policy)} {
 		content, err := encode(rows)
 		if err == nil {
 			err = out.Write(name, content)
@@ -88,9 +89,9 @@ func findings(list view.Node) string {
 	return strings.Join(slices.DeleteFunc(all, func(s string) bool { return s == "" }), " | ")
 }
 
-func redactions(site *view.Site) [][]string {
+func redactions(site *view.Site, policy []*view.Record) [][]string {
 	rows := [][]string{{"package", "version", "document_kind", "pointer", "summary", "reason", "visible_to", "document", "hash"}}
-	for _, p := range site.Packages {
+	for _, p := range append(slices.Clip(site.Packages), &view.Package{Records: policy}) {
 		var listed []string
 		for _, d := range p.Documents() {
 			digest := d.Digest().String()

@@ -29,8 +29,11 @@ const (
 	MaxExpansion = 100
 )
 
-// ErrEncrypted says that a file is in the age format.
-var ErrEncrypted = errors.New("is encrypted")
+// What a file may be, other than a zip.
+var (
+	ErrEncrypted = errors.New("is encrypted")
+	ErrNoZip     = errors.New("is not a whole zip: it may have been cut short or damaged on its way")
+)
 
 // A Pack is the root within a zip. Nothing of it is unpacked to disk.
 type Pack struct {
@@ -70,7 +73,7 @@ func ReadPack(r io.ReaderAt, size int64) (fs.FS, error) {
 	case metered.left < 0 || archive != nil && len(archive.File) > maxPackEntries:
 		return nil, fmt.Errorf("is refused: it lists more than %d entries, or takes more than %d MiB to list them", maxPackEntries, maxDirectory>>20)
 	case err != nil && !errors.Is(err, zip.ErrInsecurePath): // screen names that path
-		return nil, errors.New("is neither a folder nor a whole zip; if it is a pack, it was cut short or damaged on its way")
+		return nil, ErrNoZip
 	}
 	metered.left = unmetered
 	if err := screen(r, size, archive.File); err != nil {
