@@ -63,21 +63,9 @@ card:
       version: "1.0"
   input_modes: [text/plain]
   output_modes: [text/plain]
-  extended_card: true
-  security_schemes:
-    member-login:
-      openIdConnectSecurityScheme:
-        openIdConnectUrl: https://login.larkfield.example/.well-known/openid-configuration
-  security_requirements:
-    - schemes: {member-login: {list: [helpdesk]}}
   skills:
     - id: explain-cover
       name: Explain cover
       description: Says whether a member's policy covers something, and quotes the clause.
       tags: [insurance, policies]
       examples: ["Am I covered if I cannot work for three months?"]
-    - id: complain-by-proxy
-      name: Complain on a member's behalf
-      description: Takes down a complaint that our staff or a broker heard from a member.
-      tags: [insurance, complaints]
-      visibility: deployer
