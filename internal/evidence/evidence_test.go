@@ -2,17 +2,23 @@ package evidence
 
 import (
 	"bytes"
+	"cmp"
+	"encoding/json"
+	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
 	"reflect"
 	"strings"
 	"testing"
 	"time"
 
 	"golang.org/x/text/encoding/unicode"
+
+	"github.com/proofleaf/proofleaf/internal/finding"
 )
 
-func fixture(t *testing.T, name string) []byte {
+func fixture(t testing.TB, name string) []byte {
 	t.Helper()
 	raw, err := os.ReadFile("testdata/" + name)
 	if err != nil {
@@ -71,17 +77,65 @@ func TestDialects(t *testing.T) {
 		}
 	}
 	for content, want := range map[string]string{
-		setup + eval + setup + eval + `{"entry_type": "completion"}`:     "r:3:1: error report: the run before this line is cut off",
-		eval + `{"entry_type": "completion"}`:                            "lost its start",
-		`{"results":{"version":3,"results":[],"stats":{"successes":9}}}`: "counts 9 cases, but lists 0",
-		`{"results":{"version":4,"stats":{}}}`:                           "version 4",
-		`{"name": "package.json"}`:                                       "not a promptfoo, garak or JUnit report",
-		`<html></html>`:                                                  "not a promptfoo, garak or JUnit report",
+		setup + eval + setup + eval + `{"entry_type": "completion"}`:               "r:3:1: error report: the run before this line is cut off",
+		eval + `{"entry_type": "completion"}`:                                      "lost its start",
+		`{"results":{"version":3,"results":[],"stats":{"successes":9}}}`:           "counts 9 cases, but lists 0",
+		`{"results":{"version":4,"stats":{}}}`:                                     "version 4",
+		`{"name": "package.json"}`:                                                 "not a promptfoo, garak or JUnit report",
+		`<testsuites>` + "\n" + `<testsuite timestamp="02/03/2026"/></testsuites>`: "r:2:23: error report: the time of the run",
+		`{"entry_type": "init", "start_time": "2 March"}`:                          "the report's age is unknown",
+		`{"results":{"version":3,"timestamp":"2026/03/02","stats":{}}}`:            "the report's age is unknown",
+		`{"results":{"version":3,"stats":{"errors":"1"}}}`:                         "this string does not fit",
+		`{"results":{"version":3,"stats":{},}}`:                                    "r:1:36: error report: this is not valid JSON",
+		`{"results":{"version":3,`:                                                 "the report is cut off",
+		setup + strings.Replace(eval, "eval", "Eval", 1):                           `r:2:1: error report: this row counts a probe's results`,
+		setup + strings.Replace(eval, "3,", `3, "fails": 2,`, 1):                   "do not add up",
+		`<html></html>`: "not a promptfoo, garak or JUnit report",
 	} {
 		if _, err := Read("r", []byte(content)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %q", content, err, want)
 		}
 	}
+}
+
+func TestTimesAsRunnersWriteThem(t *testing.T) {
+	for _, written := range []string{"2026-03-02T10:00:00.123+0100", "2026-03-02 09:00:00.103753", "2026-03-02 10:00:00 +0100", "2026-03-02T09:00",
+		"2026-03-02T09:00:00 UTC", "Mon, 02 Mar 2026 09:00:00 GMT", "2 Mar 2026 09:00:00 GMT"} {
+		if got, err := Read("r", fmt.Appendf(nil, `<testsuite timestamp=%q/>`, written)); err != nil || !got.At.Equal(fixtures["junit.xml"].At) {
+			t.Errorf("%s: got %+v, %v", written, got, err)
+		}
+	}
+}
+
+func TestSizeLimit(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "report")
+	if err := cmp.Or(os.WriteFile(path, nil, 0o600), os.Truncate(path, maxBytes+1)); err != nil {
+		t.Fatal(err)
+	}
+	if _, err := ReadFile(path, "r"); err == nil || !strings.Contains(err.Error(), "larger than 512 MiB") {
+		t.Errorf("got %v", err)
+	}
+}
+
+// FuzzRead wants a finding, or a result that a record can hold and that passes only if a case did.
+func FuzzRead(f *testing.F) {
+	f.Add(fixture(f, "garak.report.jsonl"))
+	f.Add(fixture(f, "junit.xml"))
+	f.Add([]byte(`<testsuite errors="9223372036854775807" failures="1"/>`))
+	f.Add([]byte(`{"results":{"version":3,"timestamp":"2026-03-02T09:00:00Z","prompts":[{"metrics":{"namedScores":{"a":1},"namedScoresCount":{"a":2}}}],` +
+		`"results":[{"success":true,"score":1e308},{"score":1e308,"testCase":{"metadata":{"pluginId":"pii"}}}],"stats":{"successes":1,"failures":1}}}`))
+	f.Fuzz(func(t *testing.T, raw []byte) {
+		r, err := Read("r", raw)
+		if _, ok := errors.AsType[*finding.Failure](err); ok {
+			return
+		} else if err != nil {
+			t.Fatal(err)
+		}
+		_, err = json.Marshal(r.Metrics())
+		if err != nil || min(r.Passed, r.Failed, r.Errors, r.Skipped) < 0 || (Suite{}).Judge(r).Passed() != (r.Passed > 0 && r.Passed == r.Cases()) {
+			t.Errorf("%+v, %v", r, err)
+		}
+	})
 }
 
 func TestJudge(t *testing.T) {

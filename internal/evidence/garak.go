@@ -16,6 +16,7 @@ type garakRow struct {
 	Start       string   `json:"start_time"`
 	Probe       string   `json:"probe"`
 	Passed      int      `json:"passed"`
+	Fails       *int     `json:"fails"`
 	Nones       int      `json:"nones"`
 	Evaluated   *int     `json:"total_evaluated"`
 	Total       *int     `json:"total"` // its name before garak 0.14
@@ -31,7 +32,11 @@ type garakRun struct {
 func readGarak(s source) (*Report, error) {
 	run, offset := garakRun{Report: Report{Format: "garak"}, classes: map[string]Counts{}}, 0
 	for line := range bytes.Lines(s.content) {
-		if problem := run.read(bytes.TrimSpace(line)); problem != "" {
+		row, err := parseGarakRow(line)
+		if err != nil {
+			return nil, s.malformed(offset, err)
+		}
+		if problem := run.read(row); problem != "" {
 			return nil, s.fault(offset, problem, runAgain)
 		}
 		offset += len(line)
@@ -42,15 +47,15 @@ func readGarak(s source) (*Report, error) {
 	return run.sum(), nil
 }
 
-func (g *garakRun) read(line []byte) (problem string) {
+func parseGarakRow(line []byte) (row garakRow, err error) {
 	// Attempts are most of the file and hold its prompts. Python may also write NaN in them, which is not JSON.
-	if len(line) == 0 || bytes.HasPrefix(line, []byte(`{"entry_type": "attempt"`)) {
-		return ""
+	if start := bytes.TrimSpace(line); len(start) > 0 && !bytes.HasPrefix(start, []byte(`{"entry_type": "attempt"`)) {
+		err = json.Unmarshal(line, &row)
 	}
-	var row garakRow
-	if json.Unmarshal(line, &row) != nil {
-		return "the report is cut off, or this line is not one of garak's rows"
-	}
+	return row, err
+}
+
+func (g *garakRun) read(row garakRow) (problem string) {
 	switch row.Type {
 	case "start_run setup":
 		if g.open {
@@ -59,13 +64,19 @@ func (g *garakRun) read(line []byte) (problem string) {
 		g.open, g.aggregated = true, row.Aggregation != nil
 	case "init":
 		g.open, g.Version = true, row.Version
-		g.began(row.Start)
+		if !g.began(row.Start) {
+			return unreadableTime
+		}
 	case "eval":
 		return g.count(row)
 	case "completion":
 		g.open = false
 	case "digest": // garak's aggregate_reports drops the completion rows, and ends with this one
 		g.open = g.open && !g.aggregated
+	default:
+		if row.Probe != "" && cmp.Or(row.Evaluated, row.Total) != nil {
+			return `this row counts a probe's results, but its entry_type is not "eval"`
+		}
 	}
 	return ""
 }
@@ -75,7 +86,8 @@ func (g *garakRun) count(row garakRow) (problem string) {
 	if !g.open {
 		return "the report has lost its start: this row belongs to no run"
 	}
-	if total == nil || row.Passed < 0 || row.Nones < 0 || row.Passed > *total {
+	if total == nil || min(row.Passed, row.Nones) < 0 || max(*total, row.Nones) > maxCount ||
+		row.Passed > *total || row.Fails != nil && *row.Fails != *total-row.Passed {
 		return "the counts of this row do not add up"
 	}
 	class, _, _ := strings.Cut(row.Probe, ".")

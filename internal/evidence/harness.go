@@ -133,11 +133,10 @@ func modified(paths []string) []time.Time {
 
 // readFinished refuses a report that does not explain the exit status: pytest, when interrupted, still reports the cases that it got to.
 func readFinished(path string, status int) (*Report, error) {
-	raw, err := os.ReadFile(path)
+	r, err := ReadFile(path, "report")
 	if problem, ok := errors.AsType[*fs.PathError](err); ok {
 		return nil, fmt.Errorf("%w: its report cannot be read: %w", ErrUncertain, problem.Err)
 	}
-	r, err := Read("report", raw)
 	if err != nil {
 		problem, _, _ := strings.Cut(err.Error(), "\n")
 		return nil, fmt.Errorf("%w: it ended with status %d; %s", ErrUncertain, status, problem)

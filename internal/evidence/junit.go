@@ -2,6 +2,7 @@ package evidence
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/xml"
 	"errors"
 	"io"
@@ -51,20 +52,25 @@ func readJUnit(s source) (*Report, error) {
 		case root.XMLName.Local != "testsuites" && root.XMLName.Local != "testsuite":
 			return nil, s.unknown()
 		}
-		r.addSuite(root, values)
+		if unread := r.addSuite(root, values); unread != "" {
+			return nil, s.fault(bytes.Index(s.content, []byte(unread)), unreadableTime, "have the runner write its timestamp so, or none")
+		}
 	}
 }
 
-func (r *Report) addSuite(suite junitSuite, values map[string][]float64) {
+// addSuite returns the first timestamp that it cannot read.
+func (r *Report) addSuite(suite junitSuite, values map[string][]float64) (unread string) {
 	before := r.Failed + r.Errors
-	r.began(suite.Timestamp)
+	if !r.began(suite.Timestamp) {
+		return suite.Timestamp
+	}
 	for _, p := range suite.Properties {
-		if value, err := strconv.ParseFloat(p.Value, 64); err == nil && !math.IsNaN(value) && !math.IsInf(value, 0) {
+		if value, err := strconv.ParseFloat(p.Value, 64); err == nil && finite(value) {
 			values[p.Name] = append(values[p.Name], value)
 		}
 	}
 	for _, inner := range slices.Concat(suite.Suites, suite.Groups) {
-		r.addSuite(inner, values)
+		unread = cmp.Or(unread, r.addSuite(inner, values))
 	}
 	for _, c := range suite.Cases {
 		r.addCase(c)
@@ -74,11 +80,14 @@ func (r *Report) addSuite(suite junitSuite, values map[string][]float64) {
 	if r.Failed+r.Errors == before {
 		r.Errors += stated(suite.StatedFailures) + stated(suite.StatedErrors)
 	}
+	return unread
 }
+
+func finite(f float64) bool { return !math.IsNaN(f) && !math.IsInf(f, 0) }
 
 func stated(attribute string) int {
 	n, _ := strconv.Atoi(attribute) // one that is absent states none
-	return max(n, 0)
+	return min(max(n, 0), maxCount)
 }
 
 func (r *Report) addCase(c junitCase) {

@@ -1,6 +1,7 @@
 package evidence
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -41,12 +42,11 @@ const promptfooError = 2 // ResultFailureReason.ERROR
 func readPromptfoo(s source) (*Report, error) {
 	var file promptfooFile
 	err := json.Unmarshal(s.content, &file)
-	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-		return nil, s.fault(int(syntax.Offset), "the report is cut off, or is not one JSON document", runAgain)
-	}
 	run := file.Results
-	if err != nil || run.Stats == nil {
+	if _, syntax := errors.AsType[*json.SyntaxError](err); !syntax && run.Stats == nil {
 		return nil, s.unknown()
+	} else if err != nil {
+		return nil, s.malformed(0, err)
 	}
 	if run.Version != 2 && run.Version != 3 {
 		return nil, s.fault(0, fmt.Sprintf("version %d of promptfoo's results is unknown", run.Version), "use a newer Proofleaf, or report as JUnit XML")
@@ -55,8 +55,11 @@ func readPromptfoo(s source) (*Report, error) {
 		return nil, s.fault(0, fmt.Sprintf("the report counts %d cases, but lists %d", stated, len(run.Results)), runAgain)
 	}
 	r := &Report{Format: "promptfoo", Version: file.Metadata.PromptfooVersion, Scores: namedScores(run.Prompts)}
-	r.began(run.Timestamp)
+	if !r.began(run.Timestamp) {
+		return nil, s.fault(bytes.Index(s.content, []byte(`"timestamp"`)), unreadableTime, unedited)
+	}
 	r.addRows(run.Results)
+	maps.DeleteFunc(r.Scores, func(_ string, score float64) bool { return !finite(score) })
 	return r, nil
 }
 

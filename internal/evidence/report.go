@@ -4,6 +4,12 @@ package evidence
 
 import (
 	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"strings"
 	"time"
 
 	"github.com/proofleaf/proofleaf/internal/finding"
@@ -31,6 +37,39 @@ type Report struct {
 	Scores  map[string]float64 // metrics beyond those of the counts
 }
 
+const (
+	maxBytes = 512 << 20
+	maxCount = 1 << 30 // of the cases that a report states without listing them, so that no sum overflows
+)
+
+// ReadFile reads the report at a path, which its findings call by a name.
+func ReadFile(path, name string) (*Report, error) {
+	f, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = f.Close() }()
+	info, err := f.Stat()
+	if err != nil {
+		return nil, err
+	}
+	s := source{file: name}
+	if info.IsDir() {
+		return nil, s.fault(0, "this is a folder, and a suite has one report", "join its JUnit or garak files, as in cat FOLDER/*.xml > all.xml")
+	}
+	var raw []byte
+	if info.Size() <= maxBytes {
+		raw, err = io.ReadAll(io.LimitReader(f, maxBytes+1)) // a pipe has no size
+	}
+	switch {
+	case err != nil:
+		return nil, err
+	case info.Size() > maxBytes || len(raw) > maxBytes:
+		return nil, s.fault(0, "the report is larger than 512 MiB", "split the suite, or leave out garak's attempt rows, which are not read")
+	}
+	return Read(name, raw)
+}
+
 // Read reads a report of any of the three formats, which it tells apart by content. Its error is a *finding.Failure.
 func Read(file string, raw []byte) (*Report, error) {
 	content, found := text.Decode(file, raw)
@@ -53,7 +92,10 @@ func Read(file string, raw []byte) (*Report, error) {
 	return nil, s.unknown()
 }
 
-const runAgain = "let the harness run to its end, and give the file that it writes"
+const (
+	runAgain = "let the harness run to its end, and give the file that it writes"
+	unedited = "give the file as the harness wrote it"
+)
 
 type source struct {
 	file    string
@@ -63,7 +105,7 @@ type source struct {
 // fault never quotes the report, which holds prompts.
 func (s source) fault(offset int, message, fix string) error {
 	var found finding.List
-	found.Add(finding.Report, finding.Top(s.file).After(s.content[:min(offset, len(s.content))]), message, fix)
+	found.Add(finding.Report, finding.Top(s.file).After(s.content[:min(max(offset, 0), len(s.content))]), message, fix)
 	return found.Err()
 }
 
@@ -72,11 +114,40 @@ func (s source) unknown() error {
 		"give the file of promptfoo eval -o FILE.json, garak's .report.jsonl, or JUnit XML")
 }
 
-// began keeps the earliest of the times that a report names. One with no offset is read as UTC.
-func (r *Report) began(written string) {
-	for _, layout := range []string{time.RFC3339, "2006-01-02T15:04:05"} {
-		if t, err := time.Parse(layout, written); err == nil && (r.At.IsZero() || t.Before(r.At)) {
-			r.At = t.UTC().Truncate(time.Second)
+// malformed says what is wrong with the JSON that starts at an offset.
+func (s source) malformed(offset int, err error) error {
+	if mistyped, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		kind, _, _ := strings.Cut(mistyped.Value, " ")
+		return s.fault(offset+int(mistyped.Offset), fmt.Sprintf("%s is not written as the harness writes it: this %s does not fit", mistyped.Field, kind), unedited)
+	}
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		offset += int(syntax.Offset)
+	}
+	if len(bytes.TrimSpace(s.content[min(offset, len(s.content)):])) == 0 {
+		return s.fault(offset, "the report is cut off", runAgain)
+	}
+	return s.fault(offset-1, "this is not valid JSON, or more than one document", unedited+"; promptfoo's must end in .json, not .jsonl")
+}
+
+// timeLayouts are those of ISO 8601 and, from Mocha and TestNG, of mail headers. One with no offset is read as UTC.
+var timeLayouts = []string{
+	time.RFC3339, "2006-01-02T15:04:05Z0700", "2006-01-02T15:04:05", "2006-01-02T15:04:05 MST", "2006-01-02T15:04",
+	"2006-01-02 15:04:05Z07:00", "2006-01-02 15:04:05 Z0700", "2006-01-02 15:04:05", time.DateOnly,
+	time.RFC1123, "2 Jan 2006 15:04:05 MST",
+}
+
+const unreadableTime = "the time of the run is not written like 2026-03-04T09:30:00Z, so the report's age is unknown"
+
+// began keeps the earliest of the times that a report names. It refuses one that it cannot read, or an old run would count as new.
+func (r *Report) began(written string) (ok bool) {
+	written = strings.TrimSpace(written)
+	for _, layout := range timeLayouts {
+		if t, err := time.ParseInLocation(layout, written, time.UTC); err == nil {
+			if r.At.IsZero() || t.Before(r.At) {
+				r.At = t.UTC().Truncate(time.Second)
+			}
+			return true
 		}
 	}
+	return written == ""
 }

@@ -76,6 +76,11 @@ func (s *Session) Conclude(t Trial, o Outcome, claims Claims) error {
 	if err := s.unchanged(t); err != nil {
 		return err
 	}
+	// A build cache can hand back the report of an earlier run. A day allows for a time that has no offset.
+	if at := o.Report.At; !at.IsZero() && at.Before(o.Began.AddDate(0, 0, -1)) {
+		s.Notes = append(s.Notes, fmt.Sprintf("The report is of %s, before this run began, so it counts as imported", at.Format(time.DateOnly)))
+		return s.assert(t, o.Report, claims)
+	}
 	return s.appendResult(t, o.Report, claims, o.Began, false)
 }
 

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"maps"
-	"os"
 	"slices"
 	"strings"
 	"time"
@@ -31,14 +30,15 @@ func (s *Session) Import(t Trial, path string, claims Claims) error {
 		return err
 	}
 	path = t.Subject().Expand(path)
-	raw, err := os.ReadFile(path)
+	report, err := evidence.ReadFile(path, s.within(path)) // a session reports findings by their paths in the workspace
 	if err != nil {
 		return err
 	}
-	report, err := evidence.Read(s.within(path), raw) // a session reports findings by their paths in the workspace
-	if err != nil {
-		return err
-	}
+	return s.assert(t, report, claims)
+}
+
+// assert records a report that no run of this command made.
+func (s *Session) assert(t Trial, report *evidence.Report, claims Claims) error {
 	at := s.Now
 	if !report.At.IsZero() && report.At.Before(at) {
 		at = report.At // importing an old report does not make it new
