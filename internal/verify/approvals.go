@@ -16,6 +16,7 @@ type audit struct {
 	all      []*Record
 	records  map[string]*Record
 	policies map[string]*authority.Rules // nil for one that is partly withheld
+	about    map[string][]*Record        // proposals and approvals, by their revision
 	signed   map[*Record]signature.PublicKey
 }
 
@@ -30,13 +31,16 @@ func (r *Report) checkApprovals() {
 	if r.History.Status != Passed {
 		return
 	}
-	a := &audit{Report: r, records: map[string]*Record{}, policies: map[string]*authority.Rules{}, signed: map[*Record]signature.PublicKey{}}
+	a := &audit{Report: r, records: map[string]*Record{}, about: map[string][]*Record{}, policies: map[string]*authority.Rules{}, signed: map[*Record]signature.PublicKey{}}
 	for _, l := range r.Ledgers {
 		a.all = append(a.all, l.Records...)
 		a.checkSplices(l)
 	}
 	for _, record := range a.all {
 		a.records[record.Digest.String()] = record
+		if kind := record.kind(); kind == "proposal" || kind == "approval" {
+			a.about[record.text("revision")] = append(a.about[record.text("revision")], record)
+		}
 	}
 	a.readPolicies()
 	for _, record := range a.all {
@@ -104,7 +108,8 @@ func (a *audit) checkRelease(r *Record) (checked bool) {
 
 // checkQuorum counts those who approved this very proposal and digest, could still approve, and are not its author.
 func (a *audit) checkQuorum(r, proposal *Record) (checked bool) {
-	rules, approvers, whole := a.judging(r), map[string]bool{}, true
+	rules, authors, approvers, whole := a.judging(r), a.authors(r, proposal), map[string]bool{}, true
+	a.checkRejections(r, proposal, authors, rules)
 	for _, digest := range r.Tree.Get("approvals").Strings() {
 		approval := a.named(r, digest, "approval")
 		if !a.readable(approval, "proposal", "revision", "decision", "package") {
@@ -113,7 +118,7 @@ func (a *audit) checkQuorum(r, proposal *Record) (checked bool) {
 		}
 		actor := approval.text("actor")
 		if approval.text("decision") == "approved" && approval.text("proposal") == proposal.Digest.String() && approval.text("revision") == r.text("revision") &&
-			actor != proposal.text("actor") && a.signed[approval] != a.signed[proposal] && rules.Find(actor).May(approval.rights()...) {
+			!a.madeAny(approval, authors) && rules.Find(actor).May(approval.rights()...) {
 			approvers[actor] = true
 		}
 	}

@@ -44,6 +44,21 @@ func (l *Ledger) check(v *Verdict) {
 	}
 	if v.Status != Failed {
 		l.checkHeads(v, present, isParent)
+		l.checkVersions(v)
+	}
+}
+
+func (l *Ledger) checkVersions(v *Verdict) {
+	revisions := map[string]string{}
+	for _, r := range l.intact("proofleaf/release/v1") {
+		id := releaseOf(r)
+		if id.version == "" || id.revision == "" {
+			continue
+		}
+		if other, ok := revisions[id.version]; ok && other != id.revision {
+			v.Fail(l.File, "", "gives the version %.40q to two digests", id.version)
+		}
+		revisions[id.version] = id.revision
 	}
 }
 

@@ -67,7 +67,7 @@ func TestIntactVector(t *testing.T) {
 	r := Site(readVectors(t).root(nil))
 	got := fmt.Sprint(r.OK(), r.Integrity, r.Publisher, r.History, r.Approvals, r.Revisions[0].Name(), r.Revisions[0].Releases)
 	const want = "true {passed 5 files, 4 sealed documents, 2 redactions []} {consistent, not authenticated the site is not signed []} " +
-		"{passed 3 records in 1 ledger []} {not checked  []}tides[{1.0.0 deprecated false}]"
+		"{passed 3 records in 1 ledger []} {not checked who acted, or with which key, is withheld from this audience []}tides[{1.0.0 deprecated false}]"
 	if got != want {
 		t.Errorf("got  %s\nwant %s", got, want)
 	}
