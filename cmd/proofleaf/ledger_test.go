@@ -21,9 +21,11 @@ import (
 )
 
 // TestLedger runs scripts that each start in the workspace of team.txtar, with a key for each person in $K.
-func TestLedger(t *testing.T) {
-	testscript.Run(t, testscript.Params{
-		Dir: "testdata/ledger", UpdateScripts: *update, RequireExplicitExec: true, RequireUniqueNames: true,
+func TestLedger(t *testing.T) { testscript.Run(t, teamScripts("testdata/ledger")) }
+
+func teamScripts(dir string) testscript.Params {
+	return testscript.Params{
+		Dir: dir, UpdateScripts: *update, RequireExplicitExec: true, RequireUniqueNames: true,
 		Setup: func(env *testscript.Env) error {
 			env.Cd = filepath.Join(env.WorkDir, "ws")
 			env.Setenv("K", filepath.Join(env.WorkDir, "keys"))
@@ -36,7 +38,7 @@ func TestLedger(t *testing.T) {
 			"exits": exits, "holds": holds, "sametree": sameTree, "copytree": copyTree, "write": write, "replace": replace,
 			"day": day, "result": result, "capture": capture, "glob": glob,
 		},
-	})
+	}
 }
 
 var team = []string{"ada", "ben", "cy", "dee", "ops", "eve"}

@@ -3,19 +3,14 @@ package bom
 import (
 	"bytes"
 	"encoding/json"
-	"io"
-	"os"
-	"os/exec"
-	"path"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	cdx "github.com/CycloneDX/cyclonedx-go"
-	"github.com/santhosh-tekuri/jsonschema/v5"
 
+	"github.com/proofleaf/proofleaf/internal/bom/bomtest"
 	"github.com/proofleaf/proofleaf/internal/data"
 	"github.com/proofleaf/proofleaf/internal/document"
 	"github.com/proofleaf/proofleaf/internal/schema"
@@ -63,26 +58,6 @@ func write(t *testing.T, source string, withheld ...string) []byte {
 	return out["agents/triage/1.0.0/bom.cdx.json"]
 }
 
-// shippedSchema compiles the schema that comes with the CycloneDX module.
-func shippedSchema(t *testing.T) *jsonschema.Schema {
-	t.Helper()
-	dir, err := exec.Command("go", "list", "-m", "-f", "{{.Dir}}", "github.com/CycloneDX/cyclonedx-go").Output()
-	if err != nil {
-		t.Fatal(err)
-	}
-	compiler := jsonschema.NewCompiler()
-	compiler.AssertFormat = true
-	compiler.LoadURL = func(url string) (io.ReadCloser, error) {
-		name := strings.Replace(path.Base(url), "jsf-0.82.schema", "jsf-0.82.schemax", 1) // as the module spells it
-		return os.Open(filepath.Join(strings.TrimSpace(string(dir)), "schema", name))
-	}
-	compiled, err := compiler.Compile("http://cyclonedx.org/schema/bom-1.6.schema.json")
-	if err != nil {
-		t.Fatal(err)
-	}
-	return compiled
-}
-
 func summary(b cdx.BOM) string {
 	var words []string
 	if b.Dependencies != nil {
@@ -101,19 +76,17 @@ func summary(b cdx.BOM) string {
 }
 
 func TestBillsAreValidAndSayWhatTheyLack(t *testing.T) {
-	valid := shippedSchema(t)
 	for want, content := range map[string][]byte{
 		"large-2 policy-lookup claims-2025 large-2-de search fraud-score claims geocoder payouts complete:": write(t, configuration),
 		"large-2 claims-2025 search geocoder payouts incomplete: /tools/1 /skills/0/name /servers /variants/0/set": write(t, configuration,
 			"/tools/1", "/skills/0/name", "/servers", "/variants/0/set"),
 		"incomplete: the configuration names no model the agent has every tool that its runtime offers": write(t, "{name: bare, tool_access: all}"),
 	} {
-		var generic any
 		var b cdx.BOM
-		if json.Unmarshal(content, &generic) != nil || json.Unmarshal(content, &b) != nil {
+		if json.Unmarshal(content, &b) != nil {
 			t.Fatalf("not JSON: %s", content)
 		}
-		if err := valid.Validate(generic); err != nil {
+		if err := bomtest.Validate(content); err != nil {
 			t.Errorf("%#v", err)
 		}
 		if got := summary(b); got != want {
