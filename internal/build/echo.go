@@ -96,7 +96,9 @@ func (c *echoCheck) site(s *Survey, site *view.Site) {
 				if i == 0 {
 					c.text(o, "/name", p.Collection)
 				}
+				known := len(o.Findings)
 				c.document(o, d)
+				o.nameRelease(o.Findings[known:])
 			}
 		}
 	}

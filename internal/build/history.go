@@ -1,6 +1,7 @@
 package build
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 
@@ -12,6 +13,7 @@ import (
 	"github.com/proofleaf/proofleaf/internal/ledger"
 	"github.com/proofleaf/proofleaf/internal/ledger/store"
 	"github.com/proofleaf/proofleaf/internal/load"
+	"github.com/proofleaf/proofleaf/internal/parallel"
 	"github.com/proofleaf/proofleaf/internal/seal"
 	"github.com/proofleaf/proofleaf/internal/view"
 )
@@ -25,6 +27,7 @@ type history struct {
 	ledger *ledger.Ledger // nil where no policy is recorded
 	store  *store.Store
 	chains map[*disclose.Package]*ledger.Chain
+	due    []string // paths of the drafts that count as published, in a forecast
 }
 
 // Ledger returns the workspace's ledger as the survey found it, or nil if no policy is recorded.
@@ -41,7 +44,10 @@ func (s *Survey) readHistory() (*history, error) {
 		}
 		if l.Policy() != nil {
 			h.ledger = l
-			return h, s.locate(s.readLedger(h))
+			if err := s.readLedger(h); err != nil {
+				return nil, s.locate(err)
+			}
+			return h, s.locate(h.addRecords())
 		}
 	}
 	s.addDrafts(h, w.PublishesWorkingTree())
@@ -86,26 +92,37 @@ func (s *Survey) readLedger(h *history) error {
 	limits.observe(&today.Disclosure, h.packages)
 	h.policy = limits.enforce(stricter(&recorded.Disclosure, &s.Workspace.Policy), h.packages)
 	h.markDisabled()
-	return h.addRecords()
+	return nil
 }
 
 func isEmpty(p *disclose.Package) bool { return len(p.Revisions) == 0 }
 
 func (h *history) addReleases() error {
-	for _, c := range h.ledger.Packages() {
-		p := &disclose.Package{Path: c.Path, Heads: c.Heads()}
-		for _, release := range slices.Backward(c.Releases) {
-			if err := h.addRelease(p, c, release); err != nil {
-				return err
-			}
-		}
-		// A move, like any other change, has effect once it is published.
-		if latest := c.Now().Latest(); latest != nil {
-			p.Path, p.Collection = c.ProposalOf(latest.Edition()).Path, c.ProposalOf(latest.Edition()).Collection
-		}
-		h.packages, h.chains[p] = append(h.packages, p), c
+	chains := h.ledger.Packages()
+	failures := make([]error, len(chains))
+	h.packages = make([]*disclose.Package, len(chains))
+	parallel.Each(len(chains), func(i int) { h.packages[i], failures[i] = h.releasesOf(chains[i]) })
+	if err := cmp.Or(failures...); err != nil {
+		return err
+	}
+	for i, p := range h.packages {
+		h.chains[p] = chains[i]
 	}
 	return h.addFrozen()
+}
+
+func (h *history) releasesOf(c *ledger.Chain) (*disclose.Package, error) {
+	p := &disclose.Package{Path: c.Path, Heads: c.Heads()}
+	for _, release := range slices.Backward(c.Releases) {
+		if err := h.addRelease(p, c, release); err != nil {
+			return nil, err
+		}
+	}
+	// A move, like any other change, has effect once it is published.
+	if latest := c.Now().Latest(); latest != nil && !slices.Contains(h.due, c.Path) {
+		p.Path, p.Collection = c.ProposalOf(latest.Edition()).Path, c.ProposalOf(latest.Edition()).Collection
+	}
+	return p, nil
 }
 
 func (h *history) addRelease(p *disclose.Package, c *ledger.Chain, release *ledger.Release) (err error) {
@@ -166,7 +183,7 @@ func (s *Survey) addDrafts(h *history, published bool) {
 	}
 	byPath := h.byPath()
 	for _, source := range s.Tree.Packages {
-		p := h.at(byPath, source.Path)
+		p, published := h.at(byPath, source.Path), published || slices.Contains(h.due, source.Path)
 		p.Findings = source.Findings
 		if c := h.chains[p]; published || c == nil || c.Now().Latest() == nil {
 			p.Collection = source.Collection

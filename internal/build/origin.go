@@ -2,6 +2,7 @@ package build
 
 import (
 	"path"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -66,6 +67,17 @@ func (o origin) position(pointer string, offset int) finding.Position {
 	}
 	content := o.bytes(n)
 	return at.After(content[:min(offset, len(content))])
+}
+
+// nameRelease says of echoes in text that only the ledger holds which release has them, since no file can be reworded.
+func (o origin) nameRelease(echoes finding.List) {
+	i := slices.IndexFunc(o.Revisions, func(r *disclose.Revision) bool {
+		return r.Version != "" && (r.Document == o.document || r.Documentation == o.document)
+	})
+	for j := 0; j < len(echoes) && i >= 0 && o.value == nil; j++ {
+		echoes[j].Message = "in release " + o.Revisions[i].Version + ", " + echoes[j].Message
+		echoes[j].Fix = "a release cannot be reworded: drop the restriction, narrow who sees this package, or waive it in proofleaf.yaml, with a reason"
+	}
 }
 
 func (o origin) bytes(n *seal.Node) []byte {

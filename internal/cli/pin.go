@@ -5,7 +5,9 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"github.com/proofleaf/proofleaf/internal/lifecycle"
 	"github.com/proofleaf/proofleaf/internal/pin"
+	"github.com/proofleaf/proofleaf/internal/record"
 	"github.com/proofleaf/proofleaf/internal/resolve"
 )
 
@@ -42,5 +44,20 @@ func newPin(t *terminal, args []string, selector resolve.Selector) (*pin.Pin, er
 	if _, err := s.effective(t, p, selector); err != nil {
 		return nil, err
 	}
-	return pin.New(p.Document, selector, s.Salt)
+	pinned, err := pin.New(p.Document, selector, s.Salt)
+	if err != nil || s.Preview {
+		return pinned, err
+	}
+	reader, err := lifecycle.Read(s.Workspace)
+	if err != nil {
+		return nil, err
+	}
+	// A digest that came back has several versions, of which this is the newest.
+	if releases := reader.Clearances(nil)[pinned.Digest]; len(releases) > 0 {
+		release := releases[len(releases)-1]
+		if pinned.Version = release.Version; release.State != record.Released {
+			fmt.Fprintf(t.err, "%s is %s.\n", release.Version, release.State)
+		}
+	}
+	return pinned, nil
 }

@@ -28,9 +28,10 @@ func (r Restricted) HiddenFrom(a audience.Audience) bool { return r.access.hides
 func (c *Catalogue) Restricted() ([]Restricted, error) {
 	s := survey{Catalogue: c}
 	for _, p := range c.packages {
+		s.settled = map[naming]*Revision{}
 		for _, r := range p.Revisions {
-			s.path, s.source = p.Path, r.Document
-			s.add(Restricted{Text: r.Document.Name(), Pointer: "/name", access: r.access})
+			s.path, s.revision, s.source = p.Path, r, r.Document
+			s.addName(nil, Restricted{Text: r.Document.Name(), Pointer: "/name", access: r.access})
 			s.node(r.Document.Root, r.Document.Schema.Root)
 			if s.source = r.Documentation; s.source != nil {
 				s.node(s.source.Root, s.source.Schema.Root)
@@ -42,10 +43,29 @@ func (c *Catalogue) Restricted() ([]Restricted, error) {
 
 type survey struct {
 	*Catalogue
-	path   string
-	source *document.Document
-	found  []Restricted
-	err    error
+	path     string
+	revision *Revision
+	source   *document.Document
+	settled  map[naming]*Revision // the newest published revision of the package that has each name
+	found    []Restricted
+	err      error
+}
+
+// A naming is the name of an item in some list or, with no field, that of the package.
+type naming struct {
+	field *schema.Field
+	text  string
+}
+
+// addName leaves it to the newest published revision that has a name to say who may know it.
+func (s *survey) addName(f *schema.Field, r Restricted) {
+	key := naming{f, r.Text}
+	if newer := s.settled[key]; newer != nil && newer != s.revision {
+		return
+	}
+	if s.add(r); !s.revision.OwnerOnly && !s.revision.Omitted {
+		s.settled[key] = s.revision
+	}
 }
 
 func (s *survey) add(r Restricted) {
@@ -77,7 +97,7 @@ func (s *survey) item(n *seal.Node, f *schema.Field, pointer string) {
 	} else if f.Get("text") != nil {
 		return
 	}
-	s.add(Restricted{Text: name, Pointer: pointer, access: hidden})
+	s.addName(f, Restricted{Text: name, Pointer: pointer, access: hidden})
 }
 
 func (s *survey) passages(text *seal.Node, pointer string) {

@@ -1,6 +1,7 @@
 package lifecycle
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -18,7 +19,7 @@ func (s *Session) Propose(selection Selection, rationale, movedFrom string) erro
 	if _, err := s.Survey(); err != nil {
 		return err
 	}
-	return s.Each(selection, &record.Proposal{}, func(t Target) (err error) {
+	return s.publishing(selection, &record.Proposal{}, func(t Target) (err error) {
 		if movedFrom != "" {
 			if t.Chain, err = s.continued(t, movedFrom); err != nil {
 				return err
@@ -26,6 +27,19 @@ func (s *Session) Propose(selection Selection, rationale, movedFrom string) erro
 		}
 		return s.propose(t, rationale)
 	})
+}
+
+// publishing is Each for a verb that leads to publication. It fails on what would make the next build fail.
+func (s *Session) publishing(selection Selection, request record.Record, do func(Target) error) error {
+	if err := s.Each(selection, request, do); err != nil || len(s.due) == 0 {
+		return err
+	}
+	var dependencies []*load.Package
+	for _, p := range s.due {
+		dependencies = append(dependencies, s.dependencies(p)...)
+	}
+	echoes, err := s.survey.Forecast(s.Ledger, s.due, dependencies)
+	return cmp.Or(err, echoes.Err())
 }
 
 // continued returns the chain of a package whose files are gone from one path, and stand at the target's.
@@ -58,6 +72,7 @@ func (s *Session) propose(t Target, rationale string) error {
 	if err := s.faults(t.Source, dependencies, false); err != nil {
 		return err
 	}
+	s.due = append(s.due, t.Source)
 	for _, p := range append(dependencies, t.Source) {
 		s.objects = append(s.objects, p.Document)
 	}

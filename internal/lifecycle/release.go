@@ -22,7 +22,7 @@ func (s *Session) Release(selection Selection) error {
 	if _, err := s.Survey(); err != nil {
 		return err
 	}
-	return s.Each(selection, &record.Release{}, func(t Target) error {
+	return s.publishing(selection, &record.Release{}, func(t Target) error {
 		if t.Source == nil && t.Named {
 			return fmt.Errorf("the files of %s are gone, so they cannot be checked", t.Path)
 		} else if t.Source == nil {
@@ -52,6 +52,7 @@ func (s *Session) release(t Target) error {
 	if err := s.intact(proposal); err != nil {
 		return err
 	}
+	s.due = append(s.due, t.Source)
 	approvals, _ := past.Decisions(proposal, &s.Ledger.Policy().Rules) // as replay will count them
 	publication := record.Publication{Header: record.Header{Revision: proposal.Revision}, Proposal: proposal.Digest(), Approvals: record.Digests(approvals)}
 	if past.IsEdition(proposal) {

@@ -84,6 +84,7 @@ type Session struct {
 	Records []record.Record // those that the command adds
 	Notes   []string        // what it had no need to do, for a person
 
+	due     []*load.Package // what it proposes or publishes
 	objects []*document.Document
 	after   []func() error
 }
