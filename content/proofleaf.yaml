@@ -12,26 +12,26 @@ principals:
     name: Mara Lind (fictional)
     role: Underwriting engineer
     rights: [propose]
-    keys: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIN0sxA6VbsWpC8l8XgxlSeWIfxejXpgMsdARJ0b477QH
+    keys: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIJjLxUBXf3Ks7IfYSh2LM3YyA3h4YCWz6KZYwOBmTFLD
   - id: ivarga
     name: Ines Varga (fictional)
     role: Chief Underwriter
     rights: [approve]
-    keys: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIBKV1YRS0z0ytbLDso/7khu9Zu/3cx2kdSG5qNNNHU5Z
+    keys: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIAzpovGAcgzj28FoGiFJOdUz4XCjOu6rvKBCFIw9cAsG
   - id: tokafor
     name: Tomas Okafor (fictional)
     role: AI Office
     rights: [approve]
-    keys: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAINYM75T8dxKjX8Xs9nPWr1J43G3D0HNP9OBTeDtAKyhL
+    keys: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIJKciE2eTgaIICV3bTpIOAX8tyelcxJrxJMOgUwHumAE
   - id: jbrandt
     name: Jo Brandt (fictional)
     role: Company Secretary
     rights: [administer, dispose]
-    keys: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAILqNR1HHGwA1GydDuARtpaoC/0Gtm5JoeESkdqikLc88
+    keys: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIHbC8lywvLYMHpenEJaHBW/TY0rofeGFIvpp26nwsyH6
   - id: pipeline
     role: Release pipeline
     rights: [publish, operate]
-    keys: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIOrGK8vyPJWaqUNRp6KOoZl2HTvPFk0R1snMvp7Ddjkl
+    keys: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIP7/zbwyVVYlRK2kVF3OjKeC514ZDnsu3On7M54icIRv
 approvals: 2
 
 defaults:
