@@ -1,0 +1,81 @@
+package history
+
+import (
+	"slices"
+
+	"github.com/proofleaf/proofleaf/internal/view"
+)
+
+// Standing is what a suite's newest result is worth for one revision today.
+type Standing string
+
+const (
+	Passed    Standing = "passed"
+	Failed    Standing = "failed"
+	Expired   Standing = "expired"
+	Elsewhere Standing = "elsewhere" // the only results are for other digests
+	Untested  Standing = "untested"
+	Unknown   Standing = "unknown" // what would tell is withheld
+)
+
+// A Suite is a test suite with its newest result: for the revision if it has one, or else for another.
+type Suite struct {
+	Name     string    // empty if withheld
+	Declared view.Node // missing if the suite was run without being declared
+	Result   *Event    // nil if the audience sees none
+	Standing Standing
+}
+
+// Own reports whether the suite has a result for the revision itself.
+func (s Suite) Own() bool { return s.Result != nil && s.Standing != Elsewhere }
+
+// Suites returns those that a revision declares, then any other that was run on it.
+func (h *History) Suites(r *view.Revision) (suites []Suite) {
+	for _, n := range r.Get("suites").Items() {
+		suites = append(suites, Suite{Name: n.Get("name").Text(), Declared: n})
+	}
+	for _, e := range h.all("results of digest", r.Digest().String()) {
+		i := slices.IndexFunc(suites, func(s Suite) bool { return s.Name == e.Text("suite") })
+		if i < 0 {
+			i, suites = len(suites), append(suites, Suite{Name: e.Text("suite")})
+		}
+		suites[i].Result = e
+	}
+	for i := range suites {
+		h.judge(&suites[i])
+	}
+	return suites
+}
+
+func (h *History) judge(s *Suite) {
+	switch {
+	case s.Result.Text("verdict") == "fail":
+		s.Standing = Failed
+	case h.Lapsed(s.Result.Get("expires_at")):
+		s.Standing = Expired
+	case s.Result.Text("verdict") == "pass" && s.Result.Get("expires_at").Shown():
+		s.Standing = Passed
+	case s.Result != nil || s.Name == "" || h.last("unplaced results", "all") != nil:
+		s.Standing = Unknown
+	default:
+		s.Result, s.Standing = h.last("results of suite", s.Name), Elsewhere
+		if s.Result == nil {
+			s.Standing = Untested
+		}
+	}
+}
+
+// Lapsed reports whether a field shows a time that has come.
+func (h *History) Lapsed(until view.Node) bool {
+	t := Time(until)
+	return !t.IsZero() && !h.asOf.Before(t)
+}
+
+// Acceptances returns the approvals that accept a result as it is. Nobody accepts their own, and a later rejection takes one back.
+func (h *History) Acceptances(result *Event) []*Event {
+	return slices.DeleteFunc(slices.Clone(h.all("acceptances", result.Digest().String())), func(a *Event) bool {
+		return a.Text("actor") == result.Text("actor") || slices.ContainsFunc(h.all("decisions", a.Text("proposal")), func(b *Event) bool {
+			return b.Index >= a.Index && b.Text("actor") == a.Text("actor") && b.Text("decision") == "rejected"
+		})
+	})
+}

@@ -1,0 +1,198 @@
+// Package history reads a package's records as one audience sees them: what runs where, who approved it, what was
+// tested and what changed. Where a record is withheld, it says that it cannot tell.
+package history
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"github.com/proofleaf/proofleaf/internal/view"
+)
+
+// An Event is a record in its place in the history.
+type Event struct {
+	*view.Record
+	Index   int      // among all the package's records, oldest first
+	Answers []*Event // of a stop, the later records that answer it
+}
+
+// Get returns a field of the record. Every field of a nil Event is missing.
+func (e *Event) Get(names ...string) view.Node {
+	if e == nil {
+		return view.Node{}
+	}
+	return e.Record.Get(names...)
+}
+
+// Text returns a field of the record if it is text and shown, or else "".
+func (e *Event) Text(name string) string { return e.Get(name).Text() }
+
+// Kind returns the name of the record's schema, which every audience learns.
+func (e *Event) Kind() string { return e.Schema.Name }
+
+// IsResult reports whether the record is the result of a test suite.
+func (e *Event) IsResult() bool { return e.Kind() == "evaluation" || e.Kind() == "adversarial-test" }
+
+// Readable reports whether the record shows more than its place in the history.
+func (e *Event) Readable() bool {
+	return slices.ContainsFunc(e.Root().Children(), func(n view.Node) bool {
+		return n.Shown() && n.Field.Name != "format" && n.Field.Name != "name" && n.Field.Name != "parents"
+	})
+}
+
+// Time returns the value of a time field, or the zero time.
+func Time(n view.Node) time.Time {
+	t, _ := time.Parse(time.RFC3339, n.Text())
+	return t
+}
+
+// A History is a package's records, indexed. It does not change once read.
+type History struct {
+	Package *view.Package
+	Events  []*Event  // oldest first
+	Windows []*Window // oldest first
+	Unsure  bool      // something withheld may have opened or closed a window
+
+	asOf      time.Time
+	byDigest  map[string]*Event
+	about     map[topic][]*Event
+	revisions map[string]*view.Revision // by version
+}
+
+// A topic is a relation and what it is to, such as the decisions on one proposal.
+type topic struct{ relation, to string }
+
+// Read indexes a package's records, as of the day of its site.
+func Read(p *view.Package, asOf time.Time) *History {
+	h := &History{Package: p, asOf: asOf, byDigest: map[string]*Event{}, about: map[topic][]*Event{}, revisions: map[string]*view.Revision{}}
+	for _, r := range p.Revisions {
+		if r.Version != "" {
+			h.revisions[r.Version] = r
+		}
+	}
+	for _, r := range p.Records {
+		h.Events = append(h.Events, &Event{Record: r})
+	}
+	settleTies(h.Events)
+	for i, e := range h.Events {
+		e.Index, h.byDigest[e.Digest().String()] = i, e
+		h.index(e)
+	}
+	h.replayRollouts()
+	return h
+}
+
+// settleTies orders by what they show the records that two branches made in one second, which the ledger orders by hash.
+// Those that may overrule each other keep the ledger's order.
+func settleTies(events []*Event) {
+	for from, to := 0, 1; from < len(events); to++ {
+		if to < len(events) && events[to].Text("name") == events[from].Text("name") && events[to].Text("recorded_at") == events[from].Text("recorded_at") {
+			continue
+		}
+		slices.SortStableFunc(events[from:to], func(a, b *Event) int {
+			if a.Kind() == "approval" && b.Kind() == "approval" {
+				return cmp.Compare(a.Text("actor"), b.Text("actor"))
+			}
+			return cmp.Or(cmp.Compare(a.Kind(), b.Kind()), cmp.Compare(a.Text("suite"), b.Text("suite")))
+		})
+		from = to
+	}
+}
+
+func (h *History) index(e *Event) {
+	file := func(relation, to string) { h.about[topic{relation, to}] = append(h.about[topic{relation, to}], e) }
+	for _, stop := range h.Named(e.Get("answers")) {
+		stop.Answers = append(stop.Answers, e)
+	}
+	switch kind := e.Kind(); {
+	case e.IsResult() && (e.Text("suite") == "" || e.Text("revision") == ""):
+		file("unplaced results", "all")
+	case e.IsResult():
+		file("results of digest", e.Text("revision"))
+		file("results of suite", e.Text("suite"))
+	case kind == "approval":
+		file("decisions", e.Text("proposal"))
+		for _, result := range e.Get("accepts").Strings() {
+			file("acceptances", result)
+		}
+	case kind == "release":
+		file("releases of version", e.Text("version"))
+		file("releases of digest", e.Text("revision"))
+		fallthrough
+	case kind == "edition":
+		file("publications", e.Text("proposal"))
+	case kind == "disposition":
+		file("dispositions", e.Text("revision"))
+	case kind == "proposal":
+		file("proposals", "all")
+	}
+}
+
+// all returns the records of a topic. What is withheld is about nothing.
+func (h *History) all(relation, to string) []*Event {
+	if to == "" {
+		return nil
+	}
+	return h.about[topic{relation, to}]
+}
+
+func (h *History) last(relation, to string) *Event {
+	if all := h.all(relation, to); len(all) > 0 {
+		return all[len(all)-1]
+	}
+	return nil
+}
+
+// Named returns the records whose digests a field holds.
+func (h *History) Named(n view.Node) (named []*Event) {
+	for _, digest := range append(n.Strings(), n.Text()) {
+		if e := h.byDigest[digest]; e != nil {
+			named = append(named, e)
+		}
+	}
+	slices.SortFunc(named, func(a, b *Event) int { return a.Index - b.Index })
+	return named
+}
+
+// Revision returns the site's revision with a version, or nil.
+func (h *History) Revision(version string) *view.Revision { return h.revisions[version] }
+
+// Release returns the record that released a version, or nil.
+func (h *History) Release(version string) *Event { return h.last("releases of version", version) }
+
+// Attested reports whether the site has the attestation of a version.
+func (h *History) Attested(version string) bool {
+	named := h.Named(h.Release(version).Get("attestation"))
+	return len(named) > 0 && named[0].Get("envelope").JSON() != nil
+}
+
+// VersionOf returns the version that a record is about, which it may have been given only later, or "".
+func (h *History) VersionOf(e *Event) string {
+	if e.Kind() == "proposal" {
+		return h.last("publications", e.Digest().String()).Text("version")
+	}
+	if e.Kind() == "approval" {
+		return h.last("publications", e.Text("proposal")).Text("version")
+	}
+	if version := e.Text("version"); version != "" {
+		return version
+	}
+	// Content that is released again has two versions. A record is about the one that stood then, or else the first.
+	var release *Event
+	for _, r := range h.all("releases of digest", e.Text("revision")) {
+		if release == nil || r.Index < e.Index {
+			release = r
+		}
+	}
+	return release.Text("version")
+}
+
+// Pending returns the newest proposal and the decisions on it, unless it was published or disposed of.
+func (h *History) Pending() (proposal *Event, decisions []*Event) {
+	proposal = h.last("proposals", "all")
+	if proposal.Text("revision") == "" || h.VersionOf(proposal) != "" || h.last("dispositions", proposal.Text("revision")) != nil {
+		return nil, nil
+	}
+	return proposal, h.all("decisions", proposal.Digest().String())
+}
