@@ -2,7 +2,7 @@ package diagram
 
 import (
 	"slices"
-	"strings"
+	"strconv"
 )
 
 const (
@@ -26,7 +26,46 @@ func Map(agent Box, say Say) string {
 	across := mapper{say: say, columns: [3]column{{margin, 160}, {196, 170}, {424, wide - 424 - margin}}}
 	down := mapper{say: say, columns: [3]column{{margin, narrow - 2*margin}, {24, narrow - 24 - margin}, {72, narrow - 72 - margin}}, stacked: true}
 	label := say("map.label", agent.Name)
+	agent = folded(agent, say)
 	return across.svg(wide, wide, across.tree(agent, 0, margin)+margin, label) + down.svg(narrow, narrow, down.tree(agent, 0, margin)+margin, label)
+}
+
+// roomy is the most boxes that a map draws one by one.
+const roomy = 12
+
+// folded keeps a large map in sight: tools that are alike share a box, unless their risk is high or critical.
+func folded(agent Box, say Say) Box {
+	boxes := 0
+	for _, g := range agent.Within {
+		boxes += len(g.Within)
+	}
+	if boxes <= roomy {
+		return agent
+	}
+	agent.Within = slices.Clone(agent.Within)
+	for i, g := range agent.Within {
+		agent.Within[i].Within = fold(g.Within, say)
+	}
+	return agent
+}
+
+func fold(boxes []Box, say Say) (kept []Box) {
+	var counts []int
+	for _, b := range boxes {
+		i := slices.IndexFunc(kept, func(k Box) bool { return k.Risk == b.Risk && k.Note == b.Note && k.Gate == b.Gate })
+		if i < 0 || b.Risk == "" || b.Risk == "high" || b.Risk == "critical" {
+			kept, counts = append(kept, b), append(counts, 1)
+			continue
+		}
+		kept[i].Name += ", " + b.Name
+		counts[i]++
+	}
+	for i, n := range counts {
+		if n > 1 {
+			kept[i].Note = say("map.several", strconv.Itoa(n)) + " · " + kept[i].Note
+		}
+	}
+	return kept
 }
 
 // tree draws a box and all within it from a height down, and returns where it ends.
@@ -60,7 +99,7 @@ func (m *mapper) tree(b Box, depth, top int) (bottom int) {
 
 // box draws one box, and returns its height.
 func (m *mapper) box(b Box, at column, top int) int {
-	level := slices.Index(risks, strings.TrimPrefix(b.class, "risk-")) + 1
+	level := slices.Index(risks, b.Risk) + 1
 	x, across, note := at.x+inset, at.width-2*inset, b.Note
 	if b.Withheld != nil {
 		x, across, note = x+gap, across-gap, m.say("field.withheld")

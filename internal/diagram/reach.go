@@ -13,10 +13,14 @@ type Box struct {
 	Name     string
 	Note     string // what it is, or its risk
 	Gate     string // who must agree before it is used, if anyone must
+	Risk     string // of a tool: one of the four levels, or Unrated
 	Withheld *view.Redaction
 	Within   []Box
 	class    string
 }
+
+// Unrated is the risk of a tool for which the audience sees none.
+const Unrated = "unrated"
 
 var risks = []string{"low", "medium", "high", "critical"}
 
@@ -65,9 +69,9 @@ func toolGroups(r *view.Revision, say Say) (groups []Box) {
 	}
 	loose := group(r.Get("tools"), say("map.tools"))
 	if r.Get("tool_access").Text() == "all" {
-		loose.Within = []Box{{Name: say("value.all"), Note: say("map.unrated"), Gate: gate(r, "*", view.Node{}, say), class: "unrated"}}
+		loose.Within = []Box{anyTool(r, say)}
 	}
-	for _, item := range r.Get("tools").Items() {
+	for _, item := range slices.SortedStableFunc(slices.Values(r.Get("tools").Items()), gravestFirst) {
 		into := &loose
 		if i := slices.IndexFunc(groups, func(g Box) bool { return g.Withheld == nil && g.Name == item.Get("server").Text() }); i >= 0 {
 			into = &groups[i]
@@ -77,18 +81,40 @@ func toolGroups(r *view.Revision, say Say) (groups []Box) {
 	return append(groups, loose, group(r.Get("servers"), say("map.servers")))
 }
 
+func gravestFirst(a, b view.Node) int {
+	return slices.Index(risks, b.Get("risk").Text()) - slices.Index(risks, a.Get("risk").Text())
+}
+
+// Harmful returns the tools of high or critical risk and those that may be, since they are unrated or withheld.
+func Harmful(r *view.Revision, say Say) (tools []Box) {
+	if r.Get("tool_access").Text() == "all" {
+		tools = []Box{anyTool(r, say)}
+	}
+	for _, item := range slices.SortedStableFunc(slices.Values(r.Get("tools").Items()), gravestFirst) {
+		if b := tool(r, item, say); b.Risk != "low" && b.Risk != "medium" {
+			tools = append(tools, b)
+		}
+	}
+	return tools
+}
+
+func anyTool(r *view.Revision, say Say) Box {
+	return Box{Name: say("value.all"), Note: say("map.unrated"), Gate: gate(r, "*", view.Node{}, say), Risk: Unrated, class: Unrated}
+}
+
 func tool(r *view.Revision, item view.Node, say Say) Box {
 	b := named(item.Get("name"), say)
 	if b.Withheld != nil {
 		return b
 	}
+	b.Risk = Unrated
 	switch risk := item.Get("risk"); {
 	case slices.Contains(risks, risk.Text()):
-		b.class, b.Note = "risk-"+risk.Text(), say("map.risk."+risk.Text())
+		b.Risk, b.class, b.Note = risk.Text(), "risk-"+risk.Text(), say("map.risk."+risk.Text())
 	case risk.Status() == view.Withheld:
 		b.Note = say("map.risk.withheld")
 	default:
-		b.class, b.Note = "unrated", say("map.unrated")
+		b.class, b.Note = Unrated, say("map.unrated")
 	}
 	b.Gate = gate(r, b.Name, item, say)
 	return b

@@ -87,6 +87,7 @@ func confirmed(recorded view.Node, seen []change.Change, before, after view.Node
 	for _, s := range seen {
 		byPlace[string(s.Kind)+s.Pointer] = s
 	}
+	concealed := map[string]int{}
 	for _, item := range recorded.Items() {
 		pointer, c := item.Get("pointer").Text(), Change{Kind: change.Kind(cmp.Or(item.Get("kind").Text(), string(change.Changed)))}
 		if s, ok := byPlace[string(c.Kind)+pointer]; ok {
@@ -97,9 +98,25 @@ func confirmed(recorded view.Node, seen []change.Change, before, after view.Node
 			c.After, c.Place = follow(after, after.Field, pointer)
 		}
 		c.Class, _ = change.ParseClass(item.Get("class").Text())
+		if n := c.Node(); n.Status() == view.Withheld && n.Pointer != pointer {
+			// What was added to a withheld part, or removed from it, is a change of that part.
+			if i, ok := concealed[n.Pointer]; ok && changes[i].Node().Redaction() == n.Redaction() {
+				changes[i].Class = max(changes[i].Class, c.Class)
+				continue
+			}
+			c.Kind, concealed[n.Pointer] = change.Changed, len(changes)
+		}
 		changes = append(changes, c)
 	}
 	return changes
+}
+
+// Node returns what stands at the place of the change or, if it is gone, what stood there.
+func (c Change) Node() view.Node {
+	if c.After.Status() == view.Missing {
+		return c.Before
+	}
+	return c.After
 }
 
 // follow returns the node at a pointer and the way there, which ends early at what is withheld.

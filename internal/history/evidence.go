@@ -49,13 +49,9 @@ func (h *History) Suites(r *view.Revision) (suites []Suite) {
 
 func (h *History) judge(s *Suite) {
 	switch {
-	case s.Result.Text("verdict") == "fail":
-		s.Standing = Failed
-	case h.Lapsed(s.Result.Get("expires_at")):
-		s.Standing = Expired
-	case s.Result.Text("verdict") == "pass" && s.Result.Get("expires_at").Shown():
-		s.Standing = Passed
-	case s.Result != nil || s.Name == "" || h.last("unplaced results", "all") != nil:
+	case s.Result != nil:
+		s.Standing = h.Worth(s.Result)
+	case s.Name == "" || h.last("unplaced results", "all") != nil:
 		s.Standing = Unknown
 	default:
 		s.Result, s.Standing = h.last("results of suite", s.Name), Elsewhere
@@ -65,10 +61,19 @@ func (h *History) judge(s *Suite) {
 	}
 }
 
-// Lapsed reports whether a field shows a time that has come.
-func (h *History) Lapsed(until view.Node) bool {
-	t := Time(until)
-	return !t.IsZero() && !h.asOf.Before(t)
+// Worth returns what a result counts for today, for the digest that it names.
+func (h *History) Worth(result *Event) Standing {
+	switch until := Time(result.Get("expires_at")); {
+	case result.Text("verdict") == "fail":
+		return Failed
+	case until.IsZero():
+		return Unknown
+	case !h.asOf.Before(until):
+		return Expired
+	case result.Text("verdict") == "pass":
+		return Passed
+	}
+	return Unknown
 }
 
 // Acceptances returns the approvals that accept a result as it is. Nobody accepts their own, and a later rejection takes one back.

@@ -3,7 +3,6 @@
 package history
 
 import (
-	"cmp"
 	"slices"
 	"time"
 
@@ -41,6 +40,16 @@ func (e *Event) Readable() bool {
 	})
 }
 
+// Closed returns the field that best says why a record is not readable: of those withheld, the one that most may read.
+func (e *Event) Closed() (closed view.Node) {
+	for _, n := range e.Root().Children() {
+		if r := n.Redaction(); r != nil && (closed.Redaction() == nil || r.VisibleTo < closed.Redaction().VisibleTo) {
+			closed = n
+		}
+	}
+	return closed
+}
+
 // Time returns the value of a time field, or the zero time.
 func Time(n view.Node) time.Time {
 	t, _ := time.Parse(time.RFC3339, n.Text())
@@ -52,7 +61,7 @@ type History struct {
 	Package *view.Package
 	Events  []*Event  // oldest first
 	Windows []*Window // oldest first
-	Unsure  bool      // something withheld may have opened or closed a window
+	Unsure  view.Node // something withheld that may have opened or closed a window; missing if nothing is
 
 	asOf      time.Time
 	byDigest  map[string]*Event
@@ -71,33 +80,13 @@ func Read(p *view.Package, asOf time.Time) *History {
 			h.revisions[r.Version] = r
 		}
 	}
-	for _, r := range p.Records {
-		h.Events = append(h.Events, &Event{Record: r})
-	}
-	settleTies(h.Events)
-	for i, e := range h.Events {
-		e.Index, h.byDigest[e.Digest().String()] = i, e
+	for i, r := range p.Records {
+		e := &Event{Record: r, Index: i}
+		h.Events, h.byDigest[e.Digest().String()] = append(h.Events, e), e
 		h.index(e)
 	}
 	h.replayRollouts()
 	return h
-}
-
-// settleTies orders by what they show the records that two branches made in one second, which the ledger orders by hash.
-// Those that may overrule each other keep the ledger's order.
-func settleTies(events []*Event) {
-	for from, to := 0, 1; from < len(events); to++ {
-		if to < len(events) && events[to].Text("name") == events[from].Text("name") && events[to].Text("recorded_at") == events[from].Text("recorded_at") {
-			continue
-		}
-		slices.SortStableFunc(events[from:to], func(a, b *Event) int {
-			if a.Kind() == "approval" && b.Kind() == "approval" {
-				return cmp.Compare(a.Text("actor"), b.Text("actor"))
-			}
-			return cmp.Or(cmp.Compare(a.Kind(), b.Kind()), cmp.Compare(a.Text("suite"), b.Text("suite")))
-		})
-		from = to
-	}
 }
 
 func (h *History) index(e *Event) {
@@ -161,10 +150,19 @@ func (h *History) Revision(version string) *view.Revision { return h.revisions[v
 // Release returns the record that released a version, or nil.
 func (h *History) Release(version string) *Event { return h.last("releases of version", version) }
 
-// Attested reports whether the site has the attestation of a version.
-func (h *History) Attested(version string) bool {
-	named := h.Named(h.Release(version).Get("attestation"))
-	return len(named) > 0 && named[0].Get("envelope").JSON() != nil
+// Disposition returns the tombstone of what a release named, or nil.
+func (h *History) Disposition(release *Event) *Event {
+	return h.last("dispositions", release.Text("revision"))
+}
+
+// OfKind returns the readable records of a kind, newest first.
+func (h *History) OfKind(kind string) (all []*Event) {
+	for _, e := range slices.Backward(h.Events) {
+		if e.Kind() == kind && e.Readable() {
+			all = append(all, e)
+		}
+	}
+	return all
 }
 
 // VersionOf returns the version that a record is about, which it may have been given only later, or "".

@@ -42,8 +42,10 @@ func (h *History) replayRollouts() {
 		})
 		switch action := e.Text("action"); {
 		case e.Kind() != "binding":
-		case action == "" || e.Text("environment") == "":
-			h.Unsure = true
+		case action == "":
+			h.Unsure = e.Get("action")
+		case e.Text("environment") == "":
+			h.Unsure = e.Get("environment")
 		case action != "disable":
 			w := &Window{Event: e}
 			open, h.Windows = append(open, w), append(h.Windows, w)
@@ -61,13 +63,16 @@ func (h *History) ends(e *Event, w *Window, branched bool) bool {
 	case e.Text("state") == "withdrawn" && e.Text("revision") != "" && e.Text("revision") == w.Text("revision"):
 		return true
 	case closes.Status() == view.Withheld:
-		h.Unsure = true
+		h.Unsure = closes
 		return false
 	case !branched || e.Text("environment") != w.Text("environment") || e.Partial() && !w.Partial():
 		return false
-	case e.Get("tenant").Status() == view.Withheld || w.Get("tenant").Status() == view.Withheld:
-		h.Unsure = true
-		return false
+	}
+	for _, tenant := range []view.Node{e.Get("tenant"), w.Get("tenant")} {
+		if tenant.Status() == view.Withheld {
+			h.Unsure = tenant
+			return false
+		}
 	}
 	return e.Text("tenant") == w.Text("tenant") || e.Text("tenant") == "" && e.Text("action") == "disable"
 }

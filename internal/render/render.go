@@ -39,6 +39,7 @@ type site struct {
 	texts     *prose.Cache
 	output    view.Output
 	byDigest  map[seal.Digest]*view.Revision
+	histories histories
 	stencils  sync.Map
 	offers    offers
 }
@@ -49,7 +50,7 @@ func Site(v *view.Site, theme *Theme, texts *prose.Cache, out view.Output) error
 	if err != nil {
 		return err
 	}
-	s := &site{Site: v, words: l.words, theme: theme, templates: l.templates, texts: texts, output: out, byDigest: byDigest(v)}
+	s := &site{Site: v, words: l.words, theme: theme, templates: l.templates, texts: texts, output: out, byDigest: byDigest(v), histories: readHistories(v)}
 	return inParallel(len(kinds)+len(v.Packages), func(i int) error {
 		if i >= len(kinds) {
 			return s.writePackage(v.Packages[i-len(kinds)])

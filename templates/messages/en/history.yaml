@@ -1,0 +1,146 @@
+history:
+  title: History
+  record: "Record {0}"
+  stranger: an unknown key
+  only-for: "only for {0}"
+  pending: Proposed, not yet released
+  approved-by: Approved by
+  disposed: Disposed of
+  tombstone: "The content of this version was disposed of on {0}. Its records remain."
+  rollouts: Rollouts
+  environment: Environment
+  how: How
+  from: From
+  until: Until
+  by: By
+  in-force: In force
+  no-end: No end in this copy
+  share: "{0}, {1}% of traffic"
+  action:
+    bind: Full rollout
+    rollback: Restored by rollback
+    disable: Disabled
+    place: Legal hold placed
+    lift: Legal hold lifted
+today:
+  title: "Where it stands on {0}"
+  unreleased: This copy holds no release.
+  unsure: A withheld record may have changed what runs where.
+  where: Which version runs where
+  nothing: By the records, no version is in force in any environment.
+  newest: Newest release
+  runs: "In force in {0}"
+  tenant: Whether for one tenant or for all is withheld.
+  harm: Tools that can cause harm
+  harmless: The provider rates no tool high or critical.
+  changed: What changed
+  first: This is the first release.
+  all-changes: "All changes since {0}"
+  findings:
+    one: "{0} open finding"
+    other: "{0} open findings"
+  no-evaluation: This copy shows no functional test.
+  no-adversarial-test: This copy shows no adversarial test.
+  excluded: "Left out of {0}: {1}."
+timeline:
+  title: Timeline
+  label: Timeline of releases and rollouts. The tables below say the same.
+  caption: Newest first, and not to scale. The tables below say the same.
+  partial: Withheld rollouts are not drawn.
+  earlier:
+    one: "They also hold {0} earlier step."
+    other: "They also hold {0} earlier steps."
+  releases: Releases
+  now: Now
+  share: "{0}%"
+  restored: restored
+stop:
+  title: Stops and their answers
+  lede: A stop is a request that was refused for want of authority, evidence or environment. It shows that a control worked. A later record answers it, and never rewrites it.
+  correct: Stopped as intended
+  asked: Request
+  answer: Answer
+  unanswered: No record in this copy answers it.
+  reason:
+    MISSING_AUTHORITY: Authority was missing
+    STALE_PACKET: An approval or a result was stale
+    SCOPE_CONFLICT: The request went beyond its approval
+    UNVERIFIED_ASSUMPTION: Something was assumed, not shown
+    CONTEXT_MISMATCH: The context did not match
+    WRONG_TOOL_OR_MODE: The tool or mode was the wrong one
+    ENVIRONMENT_BLOCKED: The environment did not allow it
+    RELIABILITY_LIMIT_REACHED: A limit of reliability was reached
+    HUMAN_DECISION_REQUIRED: A person had to decide
+records:
+  title: Records
+  lede: Every record of the ledger, oldest first. A withheld one keeps its place.
+  sealed: The sealed records
+  count:
+    one: "This page rests on {0} record."
+    other: "This page rests on {0} records."
+  withheld:
+    one: "{0} is withheld from this copy."
+    other: "{0} are withheld from this copy."
+  all: See every record
+  fields: Fields
+  reference: "{0} (record {1})"
+record:
+  adversarial-test: Adversarial test
+  annotation: Note
+  approval: Decision
+  attestation: Attestation
+  binding: Rollout
+  disposition: Disposed of
+  documentation: Documentation
+  edition: New edition
+  evaluation: Functional test
+  hand-over: Hand-over
+  hold: Legal hold
+  proposal: Proposal
+  release: Release
+  stop: Stop
+  transition: Change of state
+changes:
+  title: Changes
+  heading: "Changes since {0}"
+  since: "Since {0}"
+  earlier: Compared with
+  why: Why
+  partly: Only what this copy shows of both versions is compared. Withheld parts may have changed too.
+  none: No field differs.
+  reordered: The items stand in another order.
+  no-earlier: This copy cannot show what stood here before.
+  within: Part of this is withheld, so this copy cannot show the change.
+  no-lines: There are no lines of text to compare.
+  before: Before
+  after: After
+  lines: "Show {0} lines"
+evidence:
+  title: Test evidence
+  unknown: Not told in this copy
+  asserted: Asserted
+  expired: "Run on {0}. The result expired on {1}, and no longer counts."
+  cases: "{0} of {1} cases passed."
+  accepted: "Accepted by {0} on {1}."
+  missed: Not met
+map:
+  label: "Map of what {0} can reach. The list below says the same."
+  as-text: The map as a list
+  agent: Agent
+  server: Server
+  servers: Servers
+  tools: Tools
+  skills: Skills
+  handoffs: Handoffs
+  grants: "May use {0}"
+  several: "{0} tools"
+  unrated: Risk not stated
+  risk:
+    low: Low risk
+    medium: Medium risk
+    high: High risk
+    critical: Critical risk
+    withheld: Risk withheld
+  gate: A person confirms
+  gate-of: "Confirmed by: {0}"
+  ungated: No confirmation shown
