@@ -98,6 +98,13 @@ func Harmful(r *view.Revision, say Say) (tools []Box) {
 	return tools
 }
 
+// Varies reports whether an overlay or a variant sets other tools, or may do so unseen.
+func Varies(r *view.Revision) bool {
+	return slices.ContainsFunc([]view.Node{r.Get("overlays"), r.Get("variants")}, func(list view.Node) bool {
+		return list.Status() == view.Withheld || slices.ContainsFunc(list.Items(), func(n view.Node) bool { return n.Get("set", "tools").Status() != view.Missing })
+	})
+}
+
 func anyTool(r *view.Revision, say Say) Box {
 	return Box{Name: say("value.all"), Note: say("map.unrated"), Gate: gate(r, "*", view.Node{}, say), Risk: Unrated, class: Unrated}
 }
@@ -105,6 +112,7 @@ func anyTool(r *view.Revision, say Say) Box {
 func tool(r *view.Revision, item view.Node, say Say) Box {
 	b := named(item.Get("name"), say)
 	if b.Withheld != nil {
+		b.Name = say("map.tool")
 		return b
 	}
 	b.Risk = Unrated

@@ -3,6 +3,7 @@
 package diagram
 
 import (
+	"cmp"
 	"fmt"
 	"html"
 	"strings"
@@ -75,12 +76,15 @@ func cells(r rune) int {
 func wrap(s string, across int, cell float64, most int) (lines []string) {
 	room, rest := max(2, int(float64(across)/cell)), []rune(strings.Join(strings.Fields(s), " "))
 	for len(rest) > 0 {
-		end, pause := 0, 0
+		end, space, pause := 0, 0, 0
 		for used := 0; end < len(rest) && used+cells(rest[end]) <= room; end++ {
-			if used += cells(rest[end]); strings.ContainsRune(" _-./:", rest[end]) && used > room/3 {
+			if used += cells(rest[end]); rest[end] == ' ' {
+				space = end + 1
+			} else if strings.ContainsRune("_-./:", rest[end]) && used > room/3 {
 				pause = end + 1
 			}
 		}
+		pause = cmp.Or(space, pause)
 		if end < len(rest) && len(lines) == most-1 {
 			return append(lines, string(rest[:end-1])+"…")
 		}

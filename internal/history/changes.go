@@ -76,6 +76,12 @@ func observed(s change.Change, before, after view.Node) Change {
 	if s.Kind != change.Removed {
 		c.After, c.Place = follow(after, after.Field, s.Pointer)
 	}
+	switch { // a field that is sealed as unstated is in the tree, but the reader sees nothing there
+	case s.Kind == change.Changed && c.Before.Status() == view.Missing:
+		c.Kind = change.Added
+	case s.Kind == change.Changed && c.After.Status() == view.Missing:
+		c.Kind = change.Removed
+	}
 	if (s.Kind == change.Added || c.Before.Whole()) && (s.Kind == change.Removed || c.After.Whole()) {
 		c.Class = s.Class
 	}

@@ -79,8 +79,6 @@ func (h *History) Worth(result *Event) Standing {
 // Acceptances returns the approvals that accept a result as it is. Nobody accepts their own, and a later rejection takes one back.
 func (h *History) Acceptances(result *Event) []*Event {
 	return slices.DeleteFunc(slices.Clone(h.all("acceptances", result.Digest().String())), func(a *Event) bool {
-		return a.Text("actor") == result.Text("actor") || slices.ContainsFunc(h.all("decisions", a.Text("proposal")), func(b *Event) bool {
-			return b.Index >= a.Index && b.Text("actor") == a.Text("actor") && b.Text("decision") == "rejected"
-		})
+		return a.Get("actor").Shown() && a.Text("actor") == result.Text("actor") || h.Retraction(a) != nil
 	})
 }

@@ -72,7 +72,7 @@ func content(n view.Node) (s string, binary bool, err error) {
 // spread gives each part of a value a line.
 func spread(n view.Node) string {
 	var lines []string
-	if n.Status() == view.Empty {
+	if !n.Shown() {
 		return ""
 	} else if n.Text() != "" {
 		lines = []string{n.Text()}

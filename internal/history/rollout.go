@@ -18,9 +18,11 @@ func (e *Event) Partial() bool {
 	return ok && share < 100
 }
 
-// InForce returns the windows that are open.
+// InForce returns the windows that are open, newest first.
 func (h *History) InForce() []*Window {
-	return slices.DeleteFunc(slices.Clone(h.Windows), func(w *Window) bool { return w.End != nil })
+	open := slices.DeleteFunc(slices.Clone(h.Windows), func(w *Window) bool { return w.End != nil })
+	slices.Reverse(open)
+	return open
 }
 
 func (h *History) replayRollouts() {
@@ -78,19 +80,28 @@ func (h *History) ends(e *Event, w *Window, branched bool) bool {
 }
 
 // Approvals returns those that a window rests on. A rollback names none, and rests on those that stood for its target there.
-func (h *History) Approvals(w *Window) (standing []*Event) {
+func (h *History) Approvals(w *Window) []*Event {
 	if named := w.Get("approvals"); named.Status() != view.Missing {
 		return h.Named(named)
 	}
-	for _, a := range h.all("decisions", h.Release(w.Text("version")).Text("proposal")) {
-		scope := a.Get("environments")
-		switch {
-		case a.Index > w.Index:
-		case a.Text("decision") == "rejected":
-			standing = slices.DeleteFunc(standing, func(b *Event) bool { return b.Text("actor") == a.Text("actor") })
-		case a.Text("decision") == "approved" && (scope.Status() == view.Empty || slices.Contains(scope.Strings(), w.Text("environment"))):
-			standing = append(standing, a)
+	return slices.DeleteFunc(h.ApprovalsOf(h.Release(w.Text("version"))), func(a *Event) bool {
+		scope, rejection := a.Get("environments"), h.Retraction(a)
+		covers := scope.Status() == view.Empty || slices.Contains(scope.Strings(), w.Text("environment"))
+		return !covers || a.Index > w.Index || rejection != nil && rejection.Index < w.Index
+	})
+}
+
+// ApprovalsOf returns every approval of what a release published, with those that came later for more environments.
+func (h *History) ApprovalsOf(release *Event) []*Event {
+	return slices.DeleteFunc(slices.Clone(h.all("decisions", release.Text("proposal"))), func(a *Event) bool { return a.Text("decision") != "approved" })
+}
+
+// Retraction returns the later rejection by which its maker took an approval back, or nil.
+func (h *History) Retraction(approval *Event) *Event {
+	for _, e := range h.all("decisions", approval.Text("proposal")) {
+		if e.Index >= approval.Index && e.Text("decision") == "rejected" && e.Text("actor") == approval.Text("actor") && e.Get("actor").Shown() {
+			return e
 		}
 	}
-	return standing
+	return nil
 }

@@ -47,7 +47,7 @@ func (c chronicle) preface(comparison history.Comparison) {
 		for _, proposal := range c.Named(release.Get("proposal")) {
 			c.fact("proposed", c.words.get("changes.why"), func() { c.event(proposal) })
 		}
-		if approvals := c.Named(release.Get("approvals")); approvals != nil {
+		if approvals := c.ApprovalsOf(release); len(approvals) > 0 {
 			c.fact("approved", c.words.get("history.approved-by"), func() { c.approvers(approvals, view.Node{}) })
 		}
 	}

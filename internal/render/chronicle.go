@@ -123,6 +123,9 @@ func (c chronicle) approvers(approvals []*history.Event, field view.Node) {
 		if scope := a.Get("environments").Strings(); len(scope) > 0 {
 			c.element(" <small>", c.words.get("history.only-for", strings.Join(scope, ", ")), "</small>")
 		}
+		if rejection := c.Retraction(a); rejection != nil {
+			c.element(` <span class="badge tone-caution">`, c.words.get("history.retracted", c.day(rejection.Get("at"))), "</span>")
+		}
 		c.raw("</span> ")
 	}
 }

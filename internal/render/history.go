@@ -80,6 +80,16 @@ func (c chronicle) dated(e *history.Event) {
 	c.element(">", c.day(e.Get("at")), "</a>")
 }
 
+// signed says by whom and when a record was made.
+func (c chronicle) signed(e *history.Event) {
+	c.raw(" <small>")
+	if e.Get("actor").Status() != view.Withheld {
+		c.text(c.words.get("history.signer", c.who(e)) + " · ")
+	}
+	c.dated(e)
+	c.raw("</small>")
+}
+
 func (c chronicle) releases() {
 	releases := c.OfKind("release")
 	if len(releases) == 0 {
@@ -95,7 +105,7 @@ func (c chronicle) releases() {
 		column{"at", "state.released", c.dated},
 		column{"version", "catalogue.state", func(e *history.Event) { c.fate(e, ended[e.Text("revision")]) }},
 		column{"supersedes", "changes.title", c.changesLink},
-		column{"approvals", "history.approved-by", func(e *history.Event) { c.approvers(c.Named(e.Get("approvals")), e.Get("approvals")) }})
+		column{"approvals", "history.approved-by", func(e *history.Event) { c.approvers(c.ApprovalsOf(e), e.Get("approvals")) }})
 }
 
 // fate says where a release stands, and since when. A withdrawal holds for every version of its digest.
@@ -106,12 +116,16 @@ func (c chronicle) fate(release *history.Event, transitions []*history.Event) {
 		c.tag("disposed", "history.disposed")
 		transitions = append(slices.Clone(transitions), e)
 	}
+	transitions = slices.DeleteFunc(slices.Clone(transitions), func(e *history.Event) bool {
+		return e.Text("state") == "deprecated" && e.Text("version") != release.Text("version")
+	})
 	for _, e := range transitions {
-		if state := e.Text("state"); state != "deprecated" || e.Text("version") == release.Text("version") {
-			c.element(` <small class="detail">`, c.deed(e), " ")
-			c.dated(e)
-			c.raw("</small>")
+		c.raw(` <small class="detail">`)
+		if len(transitions) > 1 || e.Kind() == "transition" && c.History.Revision(release.Text("version")) == nil {
+			c.text(c.deed(e) + " ")
 		}
+		c.dated(e)
+		c.raw("</small>")
 	}
 }
 
@@ -177,6 +191,7 @@ func (c chronicle) stops() {
 		c.tag("stopped", "stop.correct")
 		c.raw(`</header><dl class="fields">`)
 		c.fact("asked", c.words.get("stop.asked"), func() { c.request(e) })
+		c.fact("code", c.Label(e.Get("reason")), func() { c.element("<code>", c.word(e.Get("reason")), "</code>") })
 		for _, n := range telling(e.Get("summary"), e.Get("failed_condition")) {
 			c.fact("why", c.Label(n), func() { c.value(n) })
 		}
@@ -188,9 +203,7 @@ func (c chronicle) stops() {
 func (c chronicle) request(stop *history.Event) {
 	c.element("<code>", c.word(stop.Get("command")), "</code> ")
 	c.subject(stop)
-	c.element(" <small>", c.who(stop), " · ")
-	c.dated(stop)
-	c.element(" · ", c.word(stop.Get("reason")), "</small>")
+	c.signed(stop)
 }
 
 func (c chronicle) answers(stop *history.Event) {

@@ -101,16 +101,13 @@ func (c chronicle) event(e *history.Event) {
 	c.element(`<p class="event"><b>`, c.deed(e), "</b> ")
 	c.subject(e)
 	if e.IsResult() {
-		c.resultOf(e)
+		c.raw(" ")
+		c.standing(history.Suite{Result: e, Standing: c.Worth(e)})
 	} else if e.Kind() == "stop" {
 		c.tag("stopped", "stop.correct")
 	}
-	c.raw(" <small>")
-	if e.Text("actor") != "" {
-		c.text(c.who(e) + " · ")
-	}
-	c.dated(e)
-	c.raw("</small></p>")
+	c.signed(e)
+	c.raw("</p>")
 	for _, name := range []string{"summary", "rationale", "notice", "text"} {
 		if said := e.Text(name); said != "" {
 			c.element(`<p class="said lines">`, said, "</p>")
@@ -125,12 +122,6 @@ func (c chronicle) subject(e *history.Event) {
 			c.element(" <code>", about, "</code>")
 		}
 	}
-}
-
-func (c chronicle) resultOf(e *history.Event) {
-	s := history.Suite{Result: e, Standing: c.Worth(e)}
-	c.raw(" ")
-	c.standing(s)
 }
 
 // fieldsOf shows the whole record, but for texts and envelopes, which have pages and files of their own.

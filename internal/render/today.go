@@ -65,7 +65,7 @@ func (c chronicle) card(version string, windows []*history.Window) {
 		c.fact("approved", c.words.get("history.approved-by"), func() { c.approvers(c.Approvals(w), release.Get("approvals")) })
 	}
 	if windows == nil {
-		c.fact("approved", c.words.get("history.approved-by"), func() { c.approvers(c.Named(release.Get("approvals")), release.Get("approvals")) })
+		c.fact("approved", c.words.get("history.approved-by"), func() { c.approvers(c.ApprovalsOf(release), release.Get("approvals")) })
 	}
 	if r != nil {
 		c.contentOf(r)
@@ -74,10 +74,8 @@ func (c chronicle) card(version string, windows []*history.Window) {
 }
 
 func (c chronicle) window(w *history.Window) {
-	c.element("<b>", c.deed(w.Event), "</b> ")
-	c.element("<small>", c.who(w.Event), " · ")
-	c.dated(w.Event)
-	c.raw("</small>")
+	c.element("<b>", c.deed(w.Event), "</b>")
+	c.signed(w.Event)
 	if tenant := w.Get("tenant"); tenant.Shown() {
 		c.element(` <small class="detail">`, c.words.get("dossier.pair", c.Label(tenant), tenant.Text()), "</small>")
 	} else if tenant.Status() == view.Withheld {
@@ -103,6 +101,9 @@ func (c chronicle) harm(r *view.Revision) {
 		c.value(tools)
 	case harmful == nil:
 		c.say("today.harmless")
+	}
+	if tools.Status() != view.Withheld && diagram.Varies(r) {
+		c.element(` <small class="detail">`, c.words.get("dossier.varies"), "</small>")
 	}
 }
 

@@ -2,7 +2,9 @@ history:
   title: Verlauf
   record: "Eintrag {0}"
   stranger: ein unbekannter Schlüssel
-  only-for: "nur für {0}"
+  only-for: "für {0}"
+  signer: "durch {0}"
+  retracted: "Zurückgenommen am {0}"
   pending: Vorgeschlagen, noch nicht freigegeben
   approved-by: Genehmigt von
   disposed: Gelöscht
@@ -129,6 +131,7 @@ map:
   agent: Agent
   server: Server
   servers: Server
+  tool: Ein Werkzeug
   tools: Werkzeuge
   skills: Skills
   handoffs: Übergaben

@@ -2,7 +2,9 @@ history:
   title: History
   record: "Record {0}"
   stranger: an unknown key
-  only-for: "only for {0}"
+  only-for: "for {0}"
+  signer: "by {0}"
+  retracted: "Taken back on {0}"
   pending: Proposed, not yet released
   approved-by: Approved by
   disposed: Disposed of
@@ -129,6 +131,7 @@ map:
   agent: Agent
   server: Server
   servers: Servers
+  tool: A tool
   tools: Tools
   skills: Skills
   handoffs: Handoffs

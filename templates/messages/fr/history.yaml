@@ -2,7 +2,9 @@ history:
   title: Historique
   record: "Enregistrement {0}"
   stranger: une clé inconnue
-  only-for: "uniquement pour {0}"
+  only-for: "pour {0}"
+  signer: "par {0}"
+  retracted: "Retirée le {0}"
   pending: Proposé, pas encore publié
   approved-by: Approuvé par
   disposed: Supprimé
@@ -129,6 +131,7 @@ map:
   agent: Agent
   server: Serveur
   servers: Serveurs
+  tool: Un outil
   tools: Outils
   skills: Compétences
   handoffs: Transferts
