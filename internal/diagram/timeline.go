@@ -19,7 +19,7 @@ const (
 	stepRoom  = 42
 	dateRoom  = 80
 	markRoom  = 92 // for the releases
-	trackRoom = 58 // at the least
+	trackRoom = 62 // at the least
 )
 
 // A Timeline runs down from today, with a lane for releases and one for each environment. Its steps are evenly spaced,

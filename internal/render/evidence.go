@@ -134,6 +134,9 @@ func (c chronicle) bounds(metric view.Node) {
 			c.element(" <small>", c.words.get("dossier.test.bound", bound.sign, string(limit.JSON())), "</small>")
 		}
 	}
+	if metric.Get("min").Status() == view.Missing && metric.Get("max").Status() == view.Missing {
+		c.element(" <small>", c.words.get("evidence.unbounded"), "</small>")
+	}
 	if met := metric.Get("met"); met.Shown() && !met.True() {
 		c.tag("tone-bad", "evidence.missed")
 	}

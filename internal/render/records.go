@@ -1,6 +1,7 @@
 package render
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -33,7 +34,7 @@ func (s *site) writeRecords(p *view.Package) error {
 			c.element("<p>", c.words.get("records.lede"), " ")
 			c.link(c.Href(p.Ledger()), c.words.get("records.sealed"))
 			c.raw(`</p><ol class="records">`)
-			for run := range runs(h.Events[from:to], closedAlike) {
+			for run := range runs(h.Events[from:to], bothClosed) {
 				c.entry(run)
 			}
 			c.raw("</ol>", string(c.pager(all)))
@@ -41,9 +42,9 @@ func (s *site) writeRecords(p *view.Package) error {
 	})
 }
 
-// closedAlike is zero for two records that are withheld for one reason.
-func closedAlike(a, b *history.Event) int {
-	if a.Readable() || b.Readable() || !withheldAlike(a.Closed(), b.Closed()) {
+// bothClosed is zero for two records that are withheld.
+func bothClosed(a, b *history.Event) int {
+	if a.Readable() || b.Readable() {
 		return 1
 	}
 	return 0
@@ -64,16 +65,28 @@ func (c chronicle) entry(run []*history.Event) {
 	if last := run[len(run)-1].Text("name"); last != numbers {
 		numbers += "–" + last
 	}
-	c.element(`<li class="closed"><span class="number">`, numbers, "</span><div><p>")
-	for i, e := range run {
+	c.element(`<li class="closed"><span class="number">`, numbers, "</span><div>")
+	for alike := range runs(slices.SortedStableFunc(slices.Values(run), byReason), byReason) {
+		c.closed(alike)
+	}
+	c.raw("</div>")
+}
+
+func byReason(a, b *history.Event) int {
+	x, y := a.Closed().Redaction(), b.Closed().Redaction()
+	return cmp.Or(cmp.Compare(x.VisibleTo, y.VisibleTo), cmp.Compare(x.Reason, y.Reason))
+}
+
+func (c chronicle) closed(alike []*history.Event) {
+	c.raw("<p>")
+	for i, e := range alike {
 		if i > 0 {
 			c.raw(", ")
 		}
 		c.element(`<span id="`+recordID(e)+`">`, c.kindOf(e), "</span>")
 	}
 	c.raw("</p>")
-	c.withheld(e.Closed().Redaction(), "")
-	c.raw("</div>")
+	c.withheld(alike[0].Closed().Redaction(), "")
 }
 
 func (c chronicle) kindOf(e *history.Event) string {

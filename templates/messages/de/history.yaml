@@ -124,6 +124,7 @@ evidence:
   expired: "Ausgeführt am {0}. Das Ergebnis ist am {1} abgelaufen und zählt nicht mehr."
   cases: "{0} von {1} Fällen bestanden."
   accepted: "Akzeptiert von {0} am {1}."
+  unbounded: (kein Schwellenwert)
   missed: Nicht erfüllt
 map:
   label: "Karte dessen, was {0} erreichen kann. Die Liste darunter sagt dasselbe."

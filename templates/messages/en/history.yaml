@@ -124,6 +124,7 @@ evidence:
   expired: "Run on {0}. The result expired on {1}, and no longer counts."
   cases: "{0} of {1} cases passed."
   accepted: "Accepted by {0} on {1}."
+  unbounded: (no threshold)
   missed: Not met
 map:
   label: "Map of what {0} can reach. The list below says the same."

@@ -124,6 +124,7 @@ evidence:
   expired: "Exécuté le {0}. Le résultat a expiré le {1} et ne compte plus."
   cases: "{0} cas réussis sur {1}."
   accepted: "Accepté par {0} le {1}."
+  unbounded: (sans seuil)
   missed: Non atteint
 map:
   label: "Carte de ce que {0} peut atteindre. La liste ci-dessous dit la même chose."
