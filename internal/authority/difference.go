@@ -41,7 +41,7 @@ func Between(old, next *Rules) (d Differences) {
 		d.principal(old.Find(p.ID), p)
 	}
 	d.add(old.ApprovalsNeeded != next.ApprovalsNeeded, next.ApprovalsNeeded < old.ApprovalsNeeded, "approvals needed: %d, was %d", next.ApprovalsNeeded, old.ApprovalsNeeded)
-	d.add(old.Retention != next.Retention, next.Retention.Shorter(old.Retention), "retention: %s, was %q", next.Retention, old.Retention)
+	d.add(old.Retention != next.Retention, next.Retention.Shorter(old.Retention), "retention: %s, was %s", next.Retention, old.Retention)
 	d.add(old.RetentionBasis != next.RetentionBasis, true, "basis of retention: %q", next.RetentionBasis)
 	d.add(old.Publish != next.Publish, next.Publish != Released, "publish: %s", next.Publish)
 	for _, name := range beyond(old.Production, next.Production) {
@@ -66,9 +66,12 @@ func (d *Differences) principal(old *Principal, p Principal) {
 	for _, key := range beyond(old.Keys, p.Keys) {
 		d.add(true, false, "%s loses the key %s", p.ID, key.ID())
 	}
-	gained, lost := beyond(p.Rights, old.Rights), beyond(old.Rights, p.Rights)
-	d.add(len(gained) > 0, true, "%s gains the rights %v", p.ID, gained)
-	d.add(len(lost) > 0, false, "%s loses the rights %v", p.ID, lost)
+	for _, right := range beyond(p.Rights, old.Rights) {
+		d.add(true, true, "%s gains the right to %s", p.ID, right)
+	}
+	for _, right := range beyond(old.Rights, p.Rights) {
+		d.add(true, false, "%s loses the right to %s", p.ID, right)
+	}
 }
 
 func (d *Differences) disclosure(old, next *audience.Policy) {

@@ -24,7 +24,9 @@ more is proposed, and waits for others to run proofleaf approve --policy.`,
 		v := newVerb(flags)
 		return func(t *terminal, _ []string) error {
 			return v.run(t, nil, func(s *lifecycle.Session) error {
-				v.shown.Policy = s.PolicyChanges()
+				if s.Ledger.Policy() != nil {
+					v.shown.Policy = s.PolicyChanges()
+				}
 				return s.Policy(*why)
 			})
 		}

@@ -12,14 +12,17 @@ import (
 )
 
 // longHistory gives 12 skills 10,000 records between them, a release in every five, and leaves a change to one approved.
+// A restricted term has the echo check read every one of those releases.
 func longHistory(b *testing.B) *team {
-	t := newTeam(b)
-	for i := range 12 {
-		t.edit(fmt.Sprint("skill-", i), "First.")
-	}
+	t := newTeam(b, "defaults: {visibility: public, confidentiality: public}", "terms: [{text: Northmere Re, visibility: regulator}]")
 	t.as("ada", func(s *Session) error {
-		targets, err := s.Targets()
 		for round := 0; len(s.Records) < 10_000; round++ {
+			for i := range 12 {
+				t.edit(fmt.Sprint("skill-", i), fmt.Sprint("Round ", round, "."))
+			}
+			s.tree = nil
+			targets, err := s.Targets()
+			t.check(err)
 			for _, target := range targets {
 				t.cycle(s, target, round)
 			}
@@ -27,29 +30,31 @@ func longHistory(b *testing.B) *team {
 		for _, r := range s.Records { // without the syncs, which would take minutes
 			t.write(fmt.Sprintf("ledger/packages/%s/%s.json", r.Head().Package, r.Head().Digest().Hex()), string(record.Encode(r)))
 		}
-		for _, target := range targets {
-			t.check(s.Store.Keep(target.Source.Document))
-		}
 		s.Records = nil
-		return err
+		return nil
 	})
-	t.edit("skill-0", "Second.")
+	t.edit("skill-0", "The last.")
 	t.as("ada", propose)
 	t.as("ben", approve)
 	return t
 }
 
-// cycle releases a made-up digest or, in the last round, the package's own.
+// cycle releases and binds a package as it stands.
 func (t *team) cycle(s *Session, target Target, round int) {
 	add := func(name string, r record.Record) {
 		s.Key = t.keys[name]
 		t.check(s.Judge(target, r))
 		t.check(s.stage(r))
 	}
-	proposal, latest := describe(target.Source, nil), target.Now().Latest()
-	if proposal.Base = target.Now().Base(); round < 166 {
-		proposal.Revision = seal.Digest(seal.Sum(fmt.Append(nil, target.Path, round)))
+	d := target.Source.Document
+	t.write("ledger/objects/trees/"+d.Digest().Hex()+".json", string(d.Root.AppendJSON(nil)))
+	for hash, blob := range d.Blobs {
+		content, err := blob.Bytes()
+		t.check(err)
+		t.write("ledger/objects/blobs/"+hash.String(), string(content))
 	}
+	proposal, latest := describe(target.Source, nil), target.Now().Latest()
+	proposal.Base = target.Now().Base()
 	about := record.Header{Revision: proposal.Revision}
 	add("ada", proposal)
 	approval := &record.Approval{Header: about, Proposal: proposal.Digest(), Decision: record.Approved}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/proofleaf/proofleaf/internal/authority"
@@ -87,14 +88,19 @@ func (s *Session) activate(t Target, b *record.Binding) error {
 // Rollback restores the target that was named when each package was last bound in request's environment.
 func (s *Session) Rollback(selection Selection, request record.Binding) error {
 	request.Action, request.Strategy, request.Traffic = record.Rollback, "full", 100
-	probe := request
-	return s.Each(selection, &probe, func(t Target) error {
-		b, current := request, t.Now().RolledOut(request.Environment, request.Tenant)
-		if current == nil && !t.Named {
+	return s.inIncident(selection, request, func(t Target, b record.Binding) error {
+		current := t.Now().RolledOut(b.Environment, b.Tenant)
+		running := len(t.Closes(&b)) > 0
+		switch {
+		case !t.Named && t.disabled(current):
+			s.Notes = append(s.Notes, fmt.Sprintf("%s is disabled in %s, and stays so unless it is named", t.Path, b.Environment))
+			return nil
+		case running && current.Action == record.Rollback && current.Incident == b.Incident && cmp.Or(t.Version, current.Version) == current.Version:
+			s.Notes = append(s.Notes, fmt.Sprintf("%s is already rolled back to %s", t.Path, current.Version))
 			return nil
 		}
-		if current != nil && t.Release(current.RollbackTo) != nil {
-			b.Version, b.Revision = current.RollbackTo, t.Release(current.RollbackTo).Revision
+		if target := t.Release(current.RollbackTo); target != nil {
+			b.Version, b.Revision = target.Version, target.Revision
 		}
 		if t.Version != "" && t.Version != b.Version {
 			return fmt.Errorf("a rollback restores the target that bind named; to run %s, bind it", t.Version)
@@ -103,25 +109,48 @@ func (s *Session) Rollback(selection Selection, request record.Binding) error {
 	})
 }
 
+// disabled reports whether an operator switched a binding off.
+func (t Target) disabled(b *record.Binding) bool {
+	return slices.ContainsFunc(t.Windows, func(w *ledger.Window) bool {
+		by, ok := w.ClosedBy.(*record.Binding)
+		return w.Binding == b && ok && by.Action == record.Disable
+	})
+}
+
 // Disable closes each package's windows in request's environment: one tenant's or, without a tenant, all.
 func (s *Session) Disable(selection Selection, request record.Binding) error {
 	request.Action = record.Disable
-	probe := request
-	return s.Each(selection, &probe, func(t Target) error {
-		b := request
+	return s.inIncident(selection, request, func(t Target, b record.Binding) error {
 		if b.Closes = record.Digests(t.Closes(&b)); len(b.Closes) > 0 {
 			return s.Append(t, &b)
 		}
-		if !t.Named {
-			return nil
-		}
-		// In an incident, a mistyped environment must not pass for success.
-		last := t.Now().RolledOut(b.Environment, b.Tenant)
-		if last == nil {
-			return fmt.Errorf("%s was never bound there, so nothing was disabled; proofleaf status shows where it runs", t.Path)
-		}
-		return s.pass(t, "is already out of service in %s", b.Environment)
+		s.Notes = append(s.Notes, fmt.Sprintf("%s is already out of service in %s", t.Path, b.Environment))
+		return nil
 	})
+}
+
+// inIncident calls do for each package that was ever bound where request says. A mistyped place must not pass for success.
+func (s *Session) inIncident(selection Selection, request record.Binding, do func(Target, record.Binding) error) error {
+	probe, found := request, false
+	neverBound := func(subject string) error {
+		return fmt.Errorf("%s bound in %s, so nothing was done; proofleaf status shows what runs where", subject, strings.TrimSuffix(request.Environment+" for "+request.Tenant, " for "))
+	}
+	err := s.Each(selection, &probe, func(t Target) error {
+		anyTenant := request.Action == record.Disable && request.Tenant == ""
+		if slices.ContainsFunc(t.Windows, func(w *ledger.Window) bool {
+			return sameSlot(w, &request) || anyTenant && w.Environment == request.Environment
+		}) {
+			found = true
+			return do(t, request)
+		} else if t.Named {
+			return neverBound(t.Path + " was never")
+		}
+		return nil
+	})
+	if err == nil && !found {
+		return neverBound("none of these packages was ever")
+	}
+	return err
 }
 
 // Transition deprecates or withdraws a release of each package: the one named or, in a sweep, the latest.

@@ -38,7 +38,11 @@ func (s *Session) Policy(rationale string) error {
 	case len(changes) == 0:
 		s.Notes = append(s.Notes, "proofleaf.yaml is the policy in force")
 		return nil
-	case current == nil || !changes.Widen():
+	case current == nil:
+		s.Notes = append(s.Notes, fmt.Sprintf("It names %s. From now on a release, or a wider policy, needs %s",
+			finding.Plural(len(rules.Principals), "principal"), finding.Plural(rules.ApprovalsNeeded, "approval")))
+		return s.enact(next)
+	case !changes.Widen():
 		return s.enact(next)
 	}
 	if proposal := t.Now().PolicyProposal(current, rules); proposal != nil {
@@ -51,7 +55,7 @@ func (s *Session) checkRules() error {
 	found := s.Workspace.Waive(check.Content(nil, s.Workspace.Source, nil))
 	if err := s.Workspace.Rules().Check(); err != nil {
 		found.Add(finding.Policy, s.Workspace.Source.Position("/principals"), err.Error(),
-			"list under principals at least two people, each with an id, a key of their own and rights; one of them administers")
+			"list under principals an administrator and as many approvers as a release needs, each with an id, a key of their own and rights")
 	}
 	return found.Err()
 }

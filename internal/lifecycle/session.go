@@ -172,7 +172,8 @@ func (s *Session) draft(c *ledger.Chain, r record.Record) {
 func (s *Session) Authorise(t Target, r record.Record) error {
 	s.draft(t.Chain, r)
 	stopped := ledger.Authorise(r, s.rulesFor(t.Chain))
-	if stopped != nil && s.Ledger.Policy() == nil {
+	if _, first := r.(*record.Policy); stopped != nil && s.Ledger.Policy() == nil && !first {
+		stopped.Summary = "no policy is recorded, so no key has any right"
 		stopped.Unblock = "list the principals in proofleaf.yaml, and have one with the right to administer run `proofleaf policy`"
 	}
 	return s.Refuse(t, r, stopped)
@@ -199,7 +200,7 @@ func (s *Session) Append(t Target, r record.Record) error {
 	}
 	h := r.Head()
 	for _, stopped := range t.OpenStops() {
-		if s.answers(r, stopped) && !slices.Contains(h.Answers, stopped.Digest()) {
+		if s.answers(t, r, stopped) && !slices.Contains(h.Answers, stopped.Digest()) {
 			h.Answers = append(h.Answers, stopped.Digest())
 		}
 	}

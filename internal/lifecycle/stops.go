@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/proofleaf/proofleaf/internal/finding"
+	"github.com/proofleaf/proofleaf/internal/ledger"
 	"github.com/proofleaf/proofleaf/internal/record"
 	"github.com/proofleaf/proofleaf/internal/seal"
 	"github.com/proofleaf/proofleaf/internal/stop"
@@ -72,7 +73,7 @@ func repeats(r *record.Stop, last record.Record) bool {
 }
 
 // answers reports whether a new record is what an open stop waited for, or is the same request going through.
-func (s *Session) answers(r record.Record, stopped *record.Stop) bool {
+func (s *Session) answers(t Target, r record.Record, stopped *record.Stop) bool {
 	same := r.Head().Revision == stopped.Revision
 	switch r := r.(type) {
 	case *record.Attestation, *record.Documentation, *record.Annotation:
@@ -84,7 +85,7 @@ func (s *Session) answers(r record.Record, stopped *record.Stop) bool {
 	case *record.Approval:
 		covers := stopped.Environment == "" || len(r.Environments) == 0 || slices.Contains(r.Environments, stopped.Environment) || r.Decision == record.Rejected
 		accepts := slices.ContainsFunc(r.Accepts, func(d seal.Digest) bool { return slices.Contains(stopped.Evidence, d.String()) })
-		return accepts || same && covers && (stopped.Awaits == "approval" || stopped.Command == s.Command)
+		return accepts || same && covers && (stopped.Awaits == "approval" && s.decisive(t, r, stopped.Environment) || stopped.Command == s.Command)
 	case *record.Evidence:
 		return same && stopped.Awaits == "evaluation" || same && stopped.Command == s.Command && stopped.Awaits == ""
 	case *record.Binding:
@@ -97,6 +98,23 @@ func (s *Session) answers(r record.Record, stopped *record.Stop) bool {
 		return r.Status == record.Enacted
 	}
 	return stopped.Command == s.Command
+}
+
+// decisive reports whether a decision leaves no approval outstanding for an environment or, without one, for a release.
+func (s *Session) decisive(t Target, a *record.Approval, environment string) bool {
+	proposal, ok := s.Ledger.Find(a.Proposal).(*record.Proposal)
+	if !ok || a.Decision == record.Rejected {
+		return true
+	}
+	approvals, _ := t.Now().Decisions(proposal, s.Rules())
+	needed := s.Rules().ApprovalsNeeded
+	for _, release := range t.Releases {
+		if release.Proposal == a.Proposal && environment != "" {
+			approvals, _ = t.Now().Standing(release, s.Rules())
+			approvals, needed = ledger.Covering(approvals, environment), release.ApprovalsNeeded
+		}
+	}
+	return len(ledger.Actors(append(approvals, a))) >= needed
 }
 
 // conflict turns branches that contradict each other into a stop. It cannot be recorded, since the ledger has no state.

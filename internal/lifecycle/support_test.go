@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/proofleaf/proofleaf/internal/record"
@@ -18,7 +19,7 @@ type team struct {
 	keys map[string]signature.PrivateKey
 }
 
-func newTeam(tb testing.TB) *team {
+func newTeam(tb testing.TB, settings ...string) *team {
 	t := &team{tb, tb.TempDir(), map[string]signature.PrivateKey{}}
 	for _, name := range []string{"ada", "ben", "ops", "eve"} {
 		key, err := signature.Generate()
@@ -30,7 +31,7 @@ func newTeam(tb testing.TB) *team {
   - {id: ada, keys: %s, rights: [propose, approve, administer]}
   - {id: ben, keys: %s, rights: [approve]}
   - {id: ops, keys: %s, rights: [publish, operate, dispose]}
-`, t.keys["ada"].Public(), t.keys["ben"].Public(), t.keys["ops"].Public()))
+`, t.keys["ada"].Public(), t.keys["ben"].Public(), t.keys["ops"].Public())+strings.Join(settings, "\n"))
 	t.as("ada", func(s *Session) error { return s.Policy("") })
 	return t
 }

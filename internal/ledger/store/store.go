@@ -141,8 +141,15 @@ func (s *Store) prepare() error {
 	return nil
 }
 
-// write goes through an os.Root, so that a link in a checked-out ledger cannot lead it elsewhere.
 func (s *Store) write(name string, content []byte) error {
+	if err := s.replace(name, content); err != nil {
+		return fmt.Errorf("%s could not be written; the ledger is whole, so mend the cause and run the command again: %w", path.Join(Folder, name), err)
+	}
+	return nil
+}
+
+// replace goes through an os.Root, so that a link in a checked-out ledger cannot lead it elsewhere.
+func (s *Store) replace(name string, content []byte) error {
 	root, err := os.OpenRoot(s.dir)
 	if err != nil {
 		return err
