@@ -46,6 +46,9 @@ func (c *verifyCommand) admit(w io.Writer) error {
 	}
 	writeUncovered(w, s)
 	if len(admissions) < len(s.packages) || slices.ContainsFunc(admissions, func(a lifecycle.Admission) bool { return !a.Admitted }) {
+		if s.Preview {
+			fmt.Fprintln(w, "These files are in no workspace, so their digests are those of the release only if PROOFLEAF_SALT holds its salt.")
+		}
 		return errReported
 	}
 	if c.digest != nil && !slices.ContainsFunc(admissions, func(a lifecycle.Admission) bool { return a.Document.Digest() == *c.digest }) {

@@ -85,12 +85,14 @@ func TestDialects(t *testing.T) {
 		`<testsuites>` + "\n" + `<testsuite timestamp="02/03/2026"/></testsuites>`: "r:2:23: error report: the time of the run",
 		`{"entry_type": "init", "start_time": "2 March"}`:                          "the report's age is unknown",
 		`{"results":{"version":3,"timestamp":"2026/03/02","stats":{}}}`:            "the report's age is unknown",
-		`{"results":{"version":3,"stats":{"errors":"1"}}}`:                         "this string does not fit",
+		`{"results":{"version":3,"stats":{"errors":"1"}}}`:                         "type int here, and this string is none",
 		`{"results":{"version":3,"stats":{},}}`:                                    "r:1:36: error report: this is not valid JSON",
 		`{"results":{"version":3,`:                                                 "the report is cut off",
 		setup + strings.Replace(eval, "eval", "Eval", 1):                           `r:2:1: error report: this row counts a probe's results`,
 		setup + strings.Replace(eval, "3,", `3, "fails": 2,`, 1):                   "do not add up",
-		`<html></html>`: "not a promptfoo, garak or JUnit report",
+		`{"results":{},}`:  "this is not valid JSON",
+		"```json\n{}\n```": "something else first",
+		`<html></html>`:    "not a promptfoo, garak or JUnit report",
 	} {
 		if _, err := Read("r", []byte(content)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %q", content, err, want)

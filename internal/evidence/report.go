@@ -89,11 +89,12 @@ func Read(file string, raw []byte) (*Report, error) {
 	case start[0] == '{':
 		return readPromptfoo(s)
 	}
-	return nil, s.unknown()
+	return nil, s.fault(0, "a report starts with { or <, and this has something else first", formats)
 }
 
 const (
 	runAgain = "let the harness run to its end, and give the file that it writes"
+	formats  = "give the file of promptfoo eval -o FILE.json, garak's .report.jsonl, or JUnit XML, with nothing around it"
 	unedited = "give the file as the harness wrote it"
 )
 
@@ -110,21 +111,20 @@ func (s source) fault(offset int, message, fix string) error {
 }
 
 func (s source) unknown() error {
-	return s.fault(0, "this is not a promptfoo, garak or JUnit report",
-		"give the file of promptfoo eval -o FILE.json, garak's .report.jsonl, or JUnit XML")
+	return s.fault(0, "this is not a promptfoo, garak or JUnit report", formats)
 }
 
 // malformed says what is wrong with the JSON that starts at an offset.
 func (s source) malformed(offset int, err error) error {
 	if mistyped, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		kind, _, _ := strings.Cut(mistyped.Value, " ")
-		return s.fault(offset+int(mistyped.Offset), fmt.Sprintf("%s is not written as the harness writes it: this %s does not fit", mistyped.Field, kind), unedited)
+		return s.fault(offset+int(mistyped.Offset), fmt.Sprintf("the harness writes a value of the type %s here, and this %s is none", mistyped.Type.Kind(), kind), unedited)
+	}
+	if errors.Is(json.NewDecoder(bytes.NewReader(s.content[offset:])).Decode(new(json.RawMessage)), io.ErrUnexpectedEOF) {
+		return s.fault(len(s.content), "the report is cut off", runAgain)
 	}
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
 		offset += int(syntax.Offset)
-	}
-	if len(bytes.TrimSpace(s.content[min(offset, len(s.content)):])) == 0 {
-		return s.fault(offset, "the report is cut off", runAgain)
 	}
 	return s.fault(offset-1, "this is not valid JSON, or more than one document", unedited+"; promptfoo's must end in .json, not .jsonl")
 }
