@@ -52,8 +52,18 @@ tools:
 
 oversight:
   summary: The service desk reads every ticket, and a sample of 50 conversations each day.
+operation:
+  stop: The service desk's duty manager switches the chat off in its console. Members then see our telephone number.
+  stop_takes: At once
+  incident_contact: ai-incidents@larkfield.example
 ownership:
   deployer: {role: Head of Member Services}
+
+regulation:
+  - regime: eu-ai-act
+    jurisdiction: EU
+    risk_class: not high-risk
+    basis: It assesses no risk and sets no price. It tells members that it is an AI system.
 
 card:
   version: 1.0.0
