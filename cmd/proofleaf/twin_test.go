@@ -29,6 +29,9 @@ func newTwin(seed, side uint64, reader audience.Audience, covered map[string]boo
 	top := spot{twin: w}
 	w.files["proofleaf.yaml"] = fmt.Sprintf("title: %s\nbase_url: https://example.org/\npublish: working-tree\n"+
 		"audiences: [{name: partner, extends: auditor, withhold: {fields: [%s]}}]\n", top.word(), strings.Join(partner.Withhold.Fields, ", "))
+	own := top.above(audience.Auditor)
+	w.files["regimes/own.yaml"] = fmt.Sprintf("format: proofleaf/regime/v1\nid: own\nversion: %s\ntitle: %s\n"+
+		"items: [{id: own-1, title: %s, needs: [/tools name limit, /model/id, tests]}]\n", own.word(), own.word(), own.word())
 	for range 3 {
 		top.pack(audience.Rung(w.shared.IntN(int(reader.Rung) + 1)))
 	}
@@ -104,9 +107,19 @@ func (s spot) pack(visibility audience.Rung) {
 	manifest["skills"] = []string{"../../" + s.skill()}
 	encoded, _ := json.MarshalIndent(manifest, "", " ")
 	s.files[s.dir+"/configuration.json"] = string(encoded)
-	s.files[s.dir+"/instructions-for-use.md"] = s.above(audience.Deployer).markdown()
-	s.files[s.dir+"/dossier.md"] = s.above(audience.Auditor).markdown()
+	s.files[s.dir+"/instructions-for-use.md"] = s.above(audience.Deployer).prose("art-13-3-b-iv", "art-13-3-d")
+	s.files[s.dir+"/instructions-for-use.de.md"] = s.above(audience.Deployer).prose("art-13-3-b-iv", "art-13-3-f")
+	s.files[s.dir+"/dossier.md"] = s.above(audience.Auditor).prose("annex-iv-2-h #nist-map-1-1", "own-1")
 	s.bundle()
+}
+
+// prose answers one item around restricted passages, and another from within one.
+func (s spot) prose(around, within string) string {
+	only := s.rung(audience.Deployer)
+	inner := s.above(only)
+	return fmt.Sprintf("%s\n## %s {#%s}\n\n##%s\n<!-- proofleaf:only %s -->\n## %s {#%s}\n\n%s%s\n<!-- proofleaf:end -->\n",
+		s.markdown(), s.word(), around, strings.ReplaceAll(s.markdown(), "\n## ", "\n### "),
+		only, inner.word(), within, []string{"", "Not applicable: "}[inner.rand().IntN(2)], inner.word())
 }
 
 func (s spot) skill() string {

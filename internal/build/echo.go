@@ -85,6 +85,11 @@ func (c *echoCheck) site(s *Survey, site *view.Site) {
 			c.report(&s.general, c.index.Find(v.Text), func(int) finding.Position { return v.At })
 		}
 	}
+	for _, v := range s.regimeTexts {
+		if site.Regimes != nil {
+			c.report(&s.general, c.index.Find(v.Text), func(int) finding.Position { return v.At })
+		}
+	}
 	for _, f := range s.overrides {
 		if text.Is(f.Content) {
 			c.report(&s.general, c.index.Find(string(f.Content)), finding.NewCursor(finding.Top(f.Path), f.Content).At)

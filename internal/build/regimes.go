@@ -26,7 +26,7 @@ import (
 func (s *Survey) checkRegimes() (own []*regime.Regime, err error) {
 	var found finding.List
 	if !s.Workspace.Preview {
-		if own, found, err = readRegimes(s.Workspace.Dir); err != nil {
+		if own, found, err = s.readRegimes(); err != nil {
 			return nil, err
 		}
 	}
@@ -52,8 +52,8 @@ func items(kind string, own []*regime.Regime) []string {
 	return regime.IDs(slices.Concat(regime.Dossiers(), own)...)
 }
 
-func readRegimes(dir string) (own []*regime.Regime, found finding.List, err error) {
-	root, err := os.OpenRoot(dir) // so that no link leads out of the workspace
+func (s *Survey) readRegimes() (own []*regime.Regime, found finding.List, err error) {
+	root, err := os.OpenRoot(s.Workspace.Dir) // so that no link leads out of the workspace
 	if err != nil {
 		return nil, nil, err
 	}
@@ -64,7 +64,7 @@ func readRegimes(dir string) (own []*regime.Regime, found finding.List, err erro
 	}
 	for _, entry := range entries {
 		if name := entry.Name(); !strings.HasPrefix(name, ".") && !strings.HasSuffix(name, "~") {
-			r, faults := readRegime(root.FS(), path.Join(regime.Dir, name), own)
+			r, faults := s.readRegime(root.FS(), path.Join(regime.Dir, name), own)
 			if found.Join(faults); r != nil {
 				own = append(own, r)
 			}
@@ -73,7 +73,7 @@ func readRegimes(dir string) (own []*regime.Regime, found finding.List, err erro
 	return own, found, nil
 }
 
-func readRegime(folder fs.FS, name string, own []*regime.Regime) (r *regime.Regime, found finding.List) {
+func (s *Survey) readRegime(folder fs.FS, name string, own []*regime.Regime) (r *regime.Regime, found finding.List) {
 	info, err := fs.Stat(folder, name)
 	if err != nil || !info.Mode().IsRegular() || !slices.Contains([]string{".yaml", ".yml", ".json"}, strings.ToLower(path.Ext(name))) {
 		found.Add(finding.Regime, finding.Top(name), "only the workspace's own YAML and JSON files are read from "+regime.Dir+"/", "move this elsewhere, or end its name in .yaml")
@@ -89,8 +89,22 @@ func readRegime(folder fs.FS, name string, own []*regime.Regime) (r *regime.Regi
 		var faults finding.List
 		r, faults = regime.Read(v, slices.Concat([]*regime.Regime{regime.Instructions()}, regime.Dossiers(), own))
 		found.Join(faults)
+		s.regimeTexts = append(s.regimeTexts, shownTexts(v)...)
 	}
 	return r, check.Content([]load.File{{Path: name, Content: raw}}, v, found)
+}
+
+// shownTexts returns the author's own words in a regime, for the echo check.
+func shownTexts(v *data.Value) (texts []*data.Value) {
+	for _, m := range v.Entries() {
+		if !slices.Contains([]string{"format", "facts", "needs"}, m.Key) {
+			texts = append(texts, shownTexts(m.Value)...)
+		}
+	}
+	for _, item := range v.Elements() {
+		texts = append(texts, shownTexts(item)...)
+	}
+	return append(texts, v)
 }
 
 // addRegimes gives a site the workspace's regimes, and says which items its withheld passages answer.

@@ -10,6 +10,7 @@ import (
 
 	"github.com/proofleaf/proofleaf/internal/audience"
 	"github.com/proofleaf/proofleaf/internal/check"
+	"github.com/proofleaf/proofleaf/internal/data"
 	"github.com/proofleaf/proofleaf/internal/disclose"
 	"github.com/proofleaf/proofleaf/internal/finding"
 	"github.com/proofleaf/proofleaf/internal/load"
@@ -46,13 +47,14 @@ type Survey struct {
 	Texts     *prose.Cache
 	Findings  finding.List // all of them, after waivers, with paths relative to the workspace
 
-	options   Options
-	general   finding.List // those of no package
-	overrides []load.File  // of the theme
-	history   *history
-	catalogue *disclose.Catalogue
-	asOf      time.Time
-	regimes   []*regime.Regime // the workspace's own
+	options     Options
+	general     finding.List // those of no package
+	overrides   []load.File  // of the theme
+	history     *history
+	catalogue   *disclose.Catalogue
+	asOf        time.Time
+	regimes     []*regime.Regime // the workspace's own
+	regimeTexts []*data.Value
 }
 
 // Check reads a workspace and finds all its faults.

@@ -24,8 +24,10 @@ type Words interface {
 
 // Regimes returns those that a revision has documents for in a site, the instructions for use first.
 // An agent file with no manifest has no dossiers, since they would say nothing.
+// A part for other agents to extend has no documents until someone writes prose for it.
 func Regimes(site *view.Site, r *view.Revision) []*regime.Regime {
-	if r.Package.Kind != view.Agent || site.Rung < audience.Deployer {
+	part := slices.Contains([]string{"instructions", "template", "tool-grants"}, r.Get("kind").Text())
+	if r.Package.Kind != view.Agent || site.Rung < audience.Deployer || part && r.Documentation == nil {
 		return nil
 	}
 	all := []*regime.Regime{regime.Instructions()}

@@ -59,7 +59,8 @@ type Item struct {
 	Status     Status
 	StatusText string
 	Note       string // what is missing or withheld, and what the facts shown do not cover
-	Fix        string // the file or field that would fill the gap; the owner's only
+	Fix        string // the file or field that would fill the gap, with code between backticks; the owner's only
+	Aside      string // for the coverage table: the Fix in brief, or that a part is withheld
 }
 
 // A Status says how an item is answered. Its value is the same in every language.

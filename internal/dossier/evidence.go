@@ -45,6 +45,24 @@ func (c *composer) expired(result view.Node) bool {
 
 func (c *composer) current(s suite) bool { return c.ofThisDigest(s.result) && !c.expired(s.result) }
 
+// tested says whether every suite has a current result, as far as the reader can tell.
+func (c *composer) tested() view.Status {
+	status, suites := view.Shown, c.suites()
+	if hidden(c.Revision.Get("suites")) {
+		status = view.Withheld
+	} else if suites == nil {
+		return view.Missing
+	}
+	for _, s := range suites {
+		if s.name == "" || c.verdict(s.result).Tone == Hidden {
+			status = view.Withheld
+		} else if !c.current(s) {
+			return view.Missing
+		}
+	}
+	return status
+}
+
 func (c *composer) tests() Block {
 	label, declared := c.say("history.tests"), c.Revision.Get("suites")
 	t := &Table{Columns: []string{c.say("test.suite"), c.say("test.verdict")}}

@@ -235,7 +235,7 @@ func tone(f *schema.Field, value string) Tone {
 		return map[string]Tone{"high": Caution, "critical": Bad}[value]
 	case "decision":
 		return map[string]Tone{"approved": Good, "rejected": Bad}[value]
-	case "id", "digest", "server", "attribute", "tools", "denied_tools", "modes", "input_modes", "uri", "actor":
+	case "id", "digest", "server", "attribute", "tools", "denied_tools", "grants", "modes", "input_modes", "uri", "actor":
 		return Literal
 	}
 	if f.Path == "/tools/*/name" || f.Path == "/template/arguments/*/name" || f.Type == "object" {

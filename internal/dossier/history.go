@@ -1,7 +1,6 @@
 package dossier
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -23,6 +22,9 @@ func (c *composer) records(kinds ...string) (all []view.Node) {
 // about returns the records of a kind that name this version.
 func (c *composer) about(kind string) []view.Node {
 	return slices.DeleteFunc(c.records(kind), func(n view.Node) bool {
+		if hidden(n.Get("version")) {
+			return c.Revision.Version == "" || !c.ofThisDigest(n)
+		}
 		return c.Revision.Version == "" || n.Get("version").Text() != c.Revision.Version
 	})
 }
@@ -48,22 +50,26 @@ func (c *composer) history(f regime.Fact) Block {
 	case "findings":
 		return c.ledgerBlock(f, c.findings())
 	case "releases":
-		return c.ledgerBlock(f, c.recordTable(c.releases(), "version", "at", "class", "actor"))
+		return c.ledgerBlock(f, c.releases())
 	case "approvals":
-		return c.ledgerBlock(f, c.recordTable(c.approvals(), "actor", "actor_role", "decision", "at", "environments", "rationale"))
+		return c.approvals()
 	}
-	return c.ledgerBlock(f, c.recordTable(c.records("binding"), "at", "environment", "action", "version", "traffic", "actor"))
+	return c.ledgerBlock(f, c.recordTable(c.records("binding"), "at", "environment", "action", "version", "traffic", "rationale"))
 }
 
 func (c *composer) hasHistory(f regime.Fact) view.Status {
 	there := false
 	switch f {
-	case "version", "releases", "approvals": // a version has all three
+	case "version", "releases", "approvals", "changes": // a version has all four
 		there = c.Revision.Version != ""
 	case "instructions":
 		there = c.instructions.count(Missing) == 0
 	case "tests":
-		there = slices.ContainsFunc(c.suites(), c.current) && !slices.ContainsFunc(c.suites(), func(s suite) bool { return !c.current(s) })
+		return c.tested()
+	case "findings": // that tests found nothing is an answer
+		if there = c.findings() != nil; !there {
+			return c.tested()
+		}
 	default:
 		there = c.history(f).Table != nil
 	}
@@ -96,101 +102,57 @@ func (c *composer) instructionsLink() Block {
 	return Block{Facts: []Fact{{c.in(d.Regime.Title), v}}}
 }
 
-// releases returns this release and the ones before it, newest first. A draft has none, since its own changes are not recorded.
-func (c *composer) releases() []view.Node {
+// releases lists this release and the ones before it, newest first, with what became of each.
+// A draft has none, since its own changes are not recorded.
+func (c *composer) releases() *Table {
 	all := c.records("release")
 	all = all[:slices.Index(all, c.release())+1]
 	slices.Reverse(all)
-	return all
-}
-
-func (c *composer) approvals() (all []view.Node) {
-	for _, r := range c.Revision.Package.Records {
-		if r.Schema.Name == "approval" && slices.Contains(c.release().Get("approvals").Strings(), r.Digest().String()) {
-			all = append(all, r.Root())
-		}
-	}
-	return all
-}
-
-// changes lists what the release record says, gravest first.
-func (c *composer) changes() *Table {
-	changes := c.release().Get("changes")
-	t := &Table{Columns: []string{c.say("change.what"), c.say("change.how"), c.say("change.class")}}
-	if changes.Status() == view.Withheld {
-		t.Rows = [][]Value{{c.value(changes)}}
-	}
-	rank := func(n view.Node) int { return slices.Index([]string{"patch", "minor", "major"}, n.Get("class").Text()) }
-	for _, change := range slices.SortedStableFunc(slices.Values(changes.Items()), func(a, b view.Node) int { return rank(b) - rank(a) }) {
-		t.Rows = append(t.Rows, c.change(change))
-	}
-	if t.Rows == nil {
+	t := c.recordTable(all, "version", "at", "class", "actor")
+	if t == nil {
 		return nil
+	}
+	t.Columns = append(t.Columns, c.say("state"))
+	for i, release := range all {
+		state := Value{Text: c.words.Say("state.released")}
+		if last := c.transition(release); last.Get("state").Shown() {
+			state = Value{Text: c.words.Say("state." + last.Get("state").Text()), Tone: Caution}
+			state.Detail = strings.TrimSpace(c.say("since", c.value(last.Get("at")).Text) + " " + c.detail(last.Get("rationale")))
+		} else if last.Shown() {
+			state = c.value(last.Get("state"))
+		}
+		t.Rows[i] = append(t.Rows[i], state)
 	}
 	return t
 }
 
-func (c *composer) change(change view.Node) []Value {
-	pointer, kind := change.Get("pointer"), change.Get("kind").Text()
-	if !pointer.Shown() {
-		return []Value{c.value(pointer)}
+// transition returns the record that last changed the state of a release, if any did.
+func (c *composer) transition(release view.Node) (last view.Node) {
+	for _, n := range c.records("transition") {
+		key := "version"
+		if hidden(n.Get(key)) || hidden(release.Get(key)) {
+			key = "revision"
+		}
+		if n.Get(key).Shown() && n.Get(key).Text() == release.Get(key).Text() {
+			last = n
+		}
 	}
-	in := c.Revision
-	if kind == "removed" { // the pointer leads into the earlier revision
-		in = c.superseded()
-	}
-	what, n := c.place(in, pointer.Text())
-	how, class := c.value(change.Get("kind")), c.value(change.Get("class"))
-	if slices.Contains([]string{"added", "removed", "changed"}, kind) {
-		how.Text = c.say("change." + kind)
-	}
-	if n.Status() != view.Missing {
-		what.Link = in.Page() + "#" + view.Anchor(n.Pointer)
-	}
-	if now := c.value(n); kind != "removed" && n.Shown() && n.JSON() != nil && now.Text != "" && now.Tone != Literal && len(now.Text) <= 120 {
-		how.Detail = c.say("change.now", now.Text)
-	} else if now.Tone == Hidden {
-		how.Detail = now.Text + " · " + now.Detail
-	}
-	if change.Get("class").Text() == "major" {
-		class.Tone = Caution
-	}
-	return []Value{what, how, class}
+	return last
 }
 
-func (c *composer) superseded() *view.Revision {
-	version := c.release().Get("supersedes").Text()
-	for _, r := range c.Revision.Package.Revisions {
-		if version != "" && r.Version == version {
-			return r
-		}
-	}
-	return &view.Revision{}
-}
-
-// place puts a pointer in words, with the name of each list item that the reader can see.
-func (c *composer) place(in *view.Revision, pointer string) (Value, view.Node) {
-	n, f := in.Root(), c.Revision.Schema.Root
-	var titles []string
-	for _, step := range strings.Split(pointer, "/")[1:] {
-		i, err := strconv.Atoi(step)
-		if err != nil {
-			n, f = n.Get(step), f.Get(step)
-			titles = append(titles, c.words.Title(f))
-			continue
-		}
-		if items := n.Items(); i >= 0 && i < len(items) {
-			n = items[i]
-		} else if n.Status() != view.Withheld {
-			n = view.Node{}
-		}
-		name := ""
-		if f = f.Get("*"); f != nil {
-			for _, key := range f.Keys() {
-				name = cmp.Or(name, n.Get(key).Text())
+// approvals lists the decisions on the proposal that was released, those made since for further environments too.
+func (c *composer) approvals() Block {
+	ours := c.release().Get("proposal")
+	var all []view.Node
+	for _, n := range c.records("approval") {
+		for _, proposal := range []view.Node{ours, n.Get("proposal")} {
+			if c.release().Shown() && hidden(proposal) { // then nothing tells which approvals are this version's
+				return Block{Facts: []Fact{{c.say("history.approvals"), c.value(proposal)}}}
 			}
 		}
-		titles = append(titles, name)
+		if ours.Shown() && ours.Text() == n.Get("proposal").Text() {
+			all = append(all, n)
+		}
 	}
-	return Value{Text: strings.Join(slices.Compact(slices.DeleteFunc(titles, func(s string) bool { return s == "" })), " › ")}, n
+	return c.ledgerBlock("approvals", c.recordTable(all, "actor", "actor_role", "decision", "at", "environments", "rationale"))
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/proofleaf/proofleaf/internal/audience"
 	"github.com/proofleaf/proofleaf/internal/regime"
+	"github.com/proofleaf/proofleaf/internal/schema"
 	"github.com/proofleaf/proofleaf/internal/view"
 )
 
@@ -22,11 +23,12 @@ func (c *composer) item(asked regime.Item) Item {
 	item.StatusText = c.say("status." + string(item.Status))
 	switch {
 	case item.Status == Missing:
-		item.Note, item.Fix = c.gap(asked, facts != nil), c.fix(asked)
+		item.Note = c.gap(asked, facts != nil)
+		item.Fix, item.Aside = c.fix(asked)
 	case item.Status == Withheld:
 		item.Note = c.say("all-withheld")
 	case slices.ContainsFunc(item.Blocks, Block.withholds):
-		item.Note = c.say("some-withheld")
+		item.Note, item.Aside = c.say("some-withheld"), c.say("some-withheld")
 	}
 	return item
 }
@@ -64,6 +66,9 @@ func (c *composer) has(f regime.Fact) view.Status {
 	}
 	n := c.Revision.Get(names...)
 	status := n.Status()
+	if status == view.Empty && n.Field.Item != nil && n.Field.Sealing != schema.Always {
+		return view.Shown // to say that there are none is an answer
+	}
 	if status != view.Shown {
 		return status
 	}
@@ -106,30 +111,31 @@ func (c *composer) factLabel(f regime.Fact) string {
 	return strings.Join(slices.Compact(titles), " › ")
 }
 
-func (c *composer) fix(asked regime.Item) string {
+// fix tells the owner how to fill a gap, in full and in brief.
+func (c *composer) fix(asked regime.Item) (full, brief string) {
 	if c.site.Audience != audience.Owner.String() {
-		return ""
+		return "", ""
+	}
+	if len(Regimes(c.site, c.Revision)) == 1 { // an agent file, which has neither these fields nor prose
+		return c.say("fix.manifest"), "`configuration.yaml`"
 	}
 	var steps, fields []string
 	for _, f := range c.lacking(asked.Needs) {
 		if names, _ := f.Field(); names != nil {
-			fields = append(fields, strings.Join(names, "."))
+			fields = append(fields, "`"+strings.Join(names, ".")+"`")
 		} else {
 			steps = append(steps, c.say("fix."+string(f)))
 		}
 	}
-	if fields != nil {
-		steps = append(steps, c.say("fix.fields", strings.Join(fields, ", ")))
+	folder, file, mark := c.Revision.Package.Path, c.file+".md", "{#"+asked.ID+"}"
+	key, brief := "fix.or-prose", strings.Join(steps, " ")
+	switch list := strings.Join(fields, ", "); {
+	case fields != nil:
+		steps, brief = append(steps, c.say("fix.fields", list, folder)), strings.TrimSpace(brief+" "+list)
+	case steps == nil:
+		key, brief = "fix.prose", "`"+file+"` `"+mark+"`"
 	}
-	heading := "## " + c.in(asked.Title) + " {#" + asked.ID + "}"
-	key, file := "fix.prose", path.Join(c.Revision.Package.Path, c.file+".md")
-	if steps != nil {
-		key = "fix.or-prose"
-	}
-	if len(Regimes(c.site, c.Revision)) == 1 { // an agent file, which has neither these fields nor prose
-		return c.say("fix.manifest")
-	}
-	return strings.Join(append(steps, c.say(key, file, heading)), " ")
+	return strings.Join(append(steps, c.say(key, path.Join(folder, file), "## "+c.in(asked.Title)+" "+mark)), " "), brief
 }
 
 func (b Block) withholds() bool {

@@ -2,6 +2,7 @@ package dossier
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -37,12 +38,16 @@ func (c *composer) version() Fact {
 	if earlier := c.release().Get("supersedes").Text(); earlier != "" {
 		v.Text += " " + c.say("supersedes", earlier)
 	}
+	if editions := c.about("edition"); len(editions) > 0 {
+		last := editions[len(editions)-1]
+		v.Detail = c.say("edition", c.value(last.Get("edition")).Text, c.value(last.Get("at")).Text)
+	}
 	return Fact{c.say("version"), v}
 }
 
 // whereToCheck gives an address that works on paper, if the agent has one.
 func (c *composer) whereToCheck() Value {
-	page := c.Revision.Package.Page()
+	page := c.Revision.Page()
 	if c.site.BaseURL != "" && c.Revision.Get("visibility").Text() == "public" {
 		return Value{Text: c.site.BaseURL + page, Link: page}
 	}
@@ -90,17 +95,13 @@ func (c *composer) class(n view.Node) []Fact {
 
 func (c *composer) notice() Value {
 	r := c.Revision
-	v := Value{Text: c.words.Say("notice." + string(r.State)), Tone: Caution}
+	v := Value{Text: c.words.Say("notice." + string(r.State)), Tone: Caution, Detail: c.providerNotice()}
 	i := slices.IndexFunc(r.Package.Revisions, func(r *view.Revision) bool { return r.State == view.Released })
 	switch {
 	case r.State == view.Unreleased, i >= 0 && r.Package.Revisions[i] == r:
 		return Value{}
 	case r.State == view.Withdrawn:
 		v.Tone = Bad
-	}
-	if transitions := c.about("transition"); len(transitions) > 0 {
-		last := transitions[len(transitions)-1]
-		v.Detail = strings.TrimSpace(c.say("since", c.value(last.Get("at")).Text) + " " + last.Get("notice").Text())
 	}
 	if i >= 0 {
 		current := r.Package.Revisions[i]
@@ -109,17 +110,85 @@ func (c *composer) notice() Value {
 	return v
 }
 
+// providerNotice says when this version was deprecated or withdrawn, and what deployers were told then.
+func (c *composer) providerNotice() string {
+	last := c.transition(c.release())
+	if !last.Shown() || c.Revision.State == view.Released {
+		return ""
+	}
+	said, notice := c.say("on."+string(c.Revision.State), c.value(last.Get("at")).Text), c.detail(last.Get("notice"))
+	if last.Get("notice").Shown() {
+		notice = c.say("provider-on", notice)
+	}
+	return strings.TrimSpace(said + " " + notice)
+}
+
 // essentials is what someone who has two minutes must know. What is not stated is said to be so.
 func (c *composer) essentials() Section {
 	stop := c.fact("operation", "stop")
 	if takes := c.Revision.Get("operation", "stop_takes"); takes.Shown() && stop.Tone == Plain {
 		stop.Detail = c.say("pair", c.words.Title(takes.Field), takes.Text())
 	}
-	facts := []Fact{{c.say("does"), c.field(c.Revision.Get("purpose"))}, stop, c.fact("operation", "incident_contact")}
-	if never := c.fact("prohibited_uses"); never.Tone != Absent {
-		facts = append(facts, never)
+	facts := []Fact{
+		c.orProse(Fact{c.say("does"), c.field(c.Revision.Get("purpose"))}, "art-13-3-b-i"),
+		{c.words.Say("agent.reach"), c.toolsInBrief()},
+		c.orProse(stop, "art-13-3-d"),
+		c.fact("operation", "incident_contact"),
+	}
+	for _, name := range []string{"safety_notices", "prohibited_uses"} {
+		if f := c.fact(name); f.Tone != Absent && f.Tone != None {
+			facts = append(facts, f)
+		}
 	}
 	return Section{ID: "_--essentials", Title: c.say("essentials"), Blocks: []Block{{Facts: facts}}}
+}
+
+// orProse does not call a fact unstated where the provider's prose on its item may state it.
+func (c *composer) orProse(f Fact, id string) Fact {
+	if said, _ := c.statements(id); f.Tone == Absent && (said == Stated || said == Withheld) {
+		item := c.Regime.Items[slices.Index(regime.IDs(c.Regime), id)]
+		f.Value = Value{Text: c.say("see", item.Ref, c.in(item.Title)), Link: "#" + id}
+	}
+	return f
+}
+
+// toolsInBrief counts the tools and names the risky ones. It never says that there are none such, which it may not know.
+func (c *composer) toolsInBrief() Value {
+	access, tools := c.Revision.Get("tool_access"), c.Revision.Get("tools")
+	v, all := c.field(tools), tools.Items()
+	switch {
+	case access.Text() == "all":
+		return Value{Text: c.words.Say("agent.all-tools"), Pointer: access.Pointer, Link: c.link(access)}
+	case all == nil:
+		return v
+	}
+	var risky []string
+	var unrated, closed int
+	for _, tool := range all {
+		switch risk := tool.Get("risk"); {
+		case hidden(tool):
+			closed++
+		case risk.Status() == view.Missing:
+			unrated++
+		case tone(risk.Field, risk.Text()) != Plain:
+			risky = append(risky, c.value(tool.Get("name")).Text)
+		}
+	}
+	lines := []string{c.say("tools.many", strconv.Itoa(len(all)))}
+	if len(all) == 1 {
+		lines[0] = c.say("tools.one")
+	}
+	if risky != nil {
+		lines = append(lines, c.say("tools.risky", strings.Join(risky, ", ")))
+	}
+	if unrated > 0 {
+		lines = append(lines, c.say("tools.unrated", strconv.Itoa(unrated)))
+	}
+	if closed > 0 {
+		lines = append(lines, c.say("tools.closed", strconv.Itoa(closed)))
+	}
+	v.Text, v.List = strings.Join(lines, " "), nil
+	return v
 }
 
 func (c *composer) reach() Section {
@@ -133,7 +202,8 @@ func (c *composer) reach() Section {
 	}
 	s.Blocks = append(s.Blocks, c.facts([]regime.Fact{"/tools name description risk confirmation limit", "/handoffs agent description"}, Value{})...)
 	if grants := c.grants(); grants != nil {
-		s.Blocks = append(s.Blocks, Block{Facts: grants})
+		t := &Table{Columns: []string{c.say("skill"), c.words.Title(tools.Field)}, Rows: grants}
+		s.Blocks = append(s.Blocks, Block{Label: c.say("granted"), Link: c.link(c.Revision.Get("skills")), Table: t})
 	}
 	if c.varies("overlays") || c.varies("variants") {
 		s.Blocks = append(s.Blocks, sentence(Value{Text: c.say("varies")}))
@@ -148,30 +218,15 @@ func (c *composer) varies(list string) bool {
 }
 
 // grants lists the tools that bound skills may use unasked, which the agent's own list does not show.
-func (c *composer) grants() (facts []Fact) {
+// A withheld skill keeps its row, lest the list pass for complete.
+func (c *composer) grants() (rows [][]Value) {
 	for _, skill := range c.Revision.Get("skills").Items() {
-		if granted := skill.Get("grants"); granted.Shown() {
-			v := c.field(granted)
-			v.Tone = Literal
-			facts = append(facts, Fact{c.say("granted", c.value(skill.Get("name")).Text), v})
+		if granted := skill.Get("grants"); granted.Shown() || hidden(granted) {
+			rows = append(rows, c.row(skill, []string{"name", "grants"}, c.field))
 		}
 	}
-	return facts
-}
-
-func (c *composer) news() Section {
-	s := Section{ID: "_--changes", Title: c.say("news")}
-	release := c.release()
-	switch class := release.Get("class"); {
-	case c.Revision.Version == "":
-		s.Blocks = []Block{sentence(Value{Text: c.say("must.unreleased")})}
-	case c.Revision.State == view.Withdrawn:
-		s.Blocks = []Block{sentence(Value{Text: c.words.Say("notice.withdrawn"), Tone: Bad})}
-	case class.Shown():
-		s.Blocks = []Block{sentence(Value{Text: c.say("must."+class.Text(), release.Get("supersedes").Text())})}
-	default:
-		s.Blocks = []Block{sentence(c.value(class))}
+	if !slices.ContainsFunc(rows, func(row []Value) bool { return row[0].Tone != Hidden }) {
+		return nil
 	}
-	s.Blocks = append(s.Blocks, c.facts([]regime.Fact{"changes"}, Value{})...)
-	return s
+	return rows
 }

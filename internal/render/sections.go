@@ -46,6 +46,11 @@ func (p *documentPage) coverage() {
 	for _, item := range p.Document.Items {
 		p.element("<tr><td>", item.Ref, "<td>")
 		p.link("#"+item.ID, item.Title)
+		if item.Aside != "" {
+			p.raw(` <small class="detail">`)
+			p.withCode(item.Aside)
+			p.raw("</small>")
+		}
 		p.raw("<td>")
 		p.answer(item.Status, item.StatusText)
 	}
@@ -70,17 +75,22 @@ func (p *documentPage) item(item dossier.Item) {
 	}
 	if item.Fix != "" {
 		p.element(`<p class="item-fix"><b>`, p.words.get("dossier.to-fill"), "</b> ")
-		for i, part := range strings.Split(item.Fix, "`") {
-			if i%2 == 1 {
-				p.element("<code>", part, "</code>")
-			} else {
-				p.text(part)
-			}
-		}
+		p.withCode(item.Fix)
 		p.raw("</p>")
 	}
 	p.blocks(item.Blocks, '4')
 	p.raw("</section>")
+}
+
+// withCode sets what stands between backticks as code.
+func (p *documentPage) withCode(text string) {
+	for i, part := range strings.Split(text, "`") {
+		if i%2 == 1 {
+			p.element("<code>", part, "</code>")
+		} else {
+			p.text(part)
+		}
+	}
 }
 
 // blocks starts the headings of the provider's prose at a level.
@@ -137,7 +147,7 @@ func (p *documentPage) warning(v dossier.Value) {
 	p.raw(`<p class="notice tone-`, string(v.Tone), `">`)
 	p.sourced(v.Link, v.Text)
 	if v.Detail != "" {
-		p.element(` <span class="lines">`, v.Detail, "</span>")
+		p.element(` <span class="lines detail">`, v.Detail, "</span>")
 	}
 	p.raw("</p>")
 }
@@ -229,7 +239,9 @@ func (p *documentPage) toned(v dossier.Value, text string) {
 	case dossier.Good, dossier.Caution, dossier.Bad:
 		start = `<span class="badge tone-` + string(v.Tone) + `">`
 	case dossier.Plain, dossier.Hidden:
-		if !strings.Contains(text, "\n") {
+		if len(text) <= 24 && strings.Contains(text, "-") && !strings.ContainsAny(text, " \n") { // a date or a name
+			start = `<span class="short">`
+		} else if !strings.Contains(text, "\n") {
 			start, end = "", ""
 		}
 	}

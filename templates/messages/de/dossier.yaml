@@ -16,7 +16,19 @@ dossier:
     fr: Français
   essentials: Vor dem Einsatz
   does: Was es tut
-  granted: "Vorab erlaubt für {0}"
+  granted: Werkzeuge, die seine Skills ohne Rückfrage nutzen dürfen
+  skill: Skill
+  state: Status
+  edition: "Dies ist Ausgabe {0} der Dokumente, vom {1}."
+  "on":
+    deprecated: "Abgekündigt am {0}."
+    withdrawn: "Zurückgezogen am {0}."
+  tools:
+    one: Ein Werkzeug, unten beschrieben.
+    many: "{0} Werkzeuge, unten aufgeführt."
+    risky: "Mit hohem oder kritischem Risiko: {0}."
+    unrated: "Ohne Angabe des Risikos: {0}."
+    closed: "In dieser Ausgabe zurückgehalten: {0}."
   varies: Die Werkzeuge können je nach Bereich, Sprache, Mandant oder Kanal abweichen. Fragen Sie den Anbieter, was für Sie gilt.
   news: Was sich geändert hat und was zu tun ist
   must:
@@ -25,7 +37,11 @@ dossier:
     major: "Dies ist eine große Änderung gegenüber {0}: Sie kann Befugnisse des Agenten oder Ihre Annahmen berühren. Prüfen Sie vor dem Wechsel jede große Änderung, testen Sie Ihre Anbindungen und unterrichten Sie die Aufsichtspersonen."
     minor: "Dies ist eine kleinere Änderung gegenüber {0}: Der Agent kann sich anders verhalten. Lesen Sie die Änderungen, informieren Sie die Aufsichtspersonen und beobachten Sie die ersten Ergebnisse."
     patch: "Dies ist eine Korrektur zu {0}. Lesen Sie die Änderungen und vermerken Sie die neue Version und den Digest in Ihren Unterlagen."
+    deprecated: Diese Version ist abgekündigt. Beginnen Sie nichts Neues damit und planen Sie den Wechsel auf eine aktuelle.
+    withdrawn: Diese Version ist zurückgezogen. Setzen Sie sie nicht mehr ein, informieren Sie die Aufsichtspersonen und prüfen Sie, was sie bei Ihnen getan hat.
+    skipped: "Version {0} wurde zurückgezogen. Wenn Sie von einer früheren kommen, lesen Sie auch die Änderungen in {0}."
   change:
+    from: "Von „{0}“ zu „{1}“"
     what: Was
     how: Wie
     class: Klasse
@@ -61,7 +77,7 @@ dossier:
   some-withheld: Ein Teil ist in dieser Ausgabe zurückgehalten.
   to-fill: "So schließen Sie die Lücke:"
   fix:
-    fields: "Setzen Sie `{0}` im Manifest."
+    fields: "Setzen Sie {0} im Manifest von `{1}`."
     prose: "Antworten Sie in `{0}` unter der Überschrift `{1}`."
     or-prose: "Oder antworten Sie in `{0}` unter der Überschrift `{1}`."
     manifest: "Legen Sie eine `configuration.yaml` an, deren `source` diese Agentendatei nennt."

@@ -16,7 +16,19 @@ dossier:
     fr: Français
   essentials: Before you use it
   does: What it does
-  granted: "Pre-approved for {0}"
+  granted: Tools that its skills may use without asking
+  skill: Skill
+  state: State
+  edition: "This is edition {0} of its documents, of {1}."
+  "on":
+    deprecated: "Deprecated on {0}."
+    withdrawn: "Withdrawn on {0}."
+  tools:
+    one: One tool, described below.
+    many: "{0} tools, listed below."
+    risky: "Of high or critical risk: {0}."
+    unrated: "With no stated risk: {0}."
+    closed: "Withheld from this copy: {0}."
   varies: Its tools may differ by scope, language, tenant or channel. Ask the provider what holds for you.
   news: What changed, and what you must do
   must:
@@ -25,7 +37,11 @@ dossier:
     major: "This is a major change from {0}: it may alter what the agent can do, or what you rely on. Before you switch, review each major change, test what you connect to it, and brief the people who oversee it."
     minor: "This is a minor change from {0}: the agent may behave differently. Read the changes, tell the people who oversee it, and watch its first results."
     patch: "This is a patch to {0}. Read the changes, and note the new version and digest in your records."
+    deprecated: This version is deprecated. Start nothing new on it, and plan your move to a current one.
+    withdrawn: This version is withdrawn. Stop using it, tell the people who oversee it, and check what it did while you ran it.
+    skipped: "Version {0} was withdrawn. If you are coming from an earlier one, read what changed in {0} too."
   change:
+    from: "From “{0}” to “{1}”"
     what: What
     how: How
     class: Class
@@ -61,7 +77,7 @@ dossier:
   some-withheld: Part of this is withheld from this copy.
   to-fill: "To fill it:"
   fix:
-    fields: "Set `{0}` in the manifest."
+    fields: "Set {0} in the manifest of `{1}`."
     prose: "In `{0}`, answer under the heading `{1}`."
     or-prose: "Or, in `{0}`, answer under the heading `{1}`."
     manifest: "Add a `configuration.yaml` whose `source` names this agent file."

@@ -16,7 +16,19 @@ dossier:
     fr: Français
   essentials: Avant de l’utiliser
   does: Ce qu’il fait
-  granted: "Préautorisés pour {0}"
+  granted: Outils que ses compétences peuvent utiliser sans demander
+  skill: Compétence
+  state: État
+  edition: "Édition {0} de ses documents, du {1}."
+  "on":
+    deprecated: "Déclarée obsolète le {0}."
+    withdrawn: "Retirée le {0}."
+  tools:
+    one: Un outil, décrit ci-dessous.
+    many: "{0} outils, listés ci-dessous."
+    risky: "À risque élevé ou critique : {0}."
+    unrated: "Sans risque indiqué : {0}."
+    closed: "Non communiqués dans cette copie : {0}."
   varies: Ses outils peuvent varier selon le périmètre, la langue, le client ou le canal. Demandez au fournisseur ce qui vaut pour vous.
   news: Ce qui a changé, et ce que vous devez faire
   must:
@@ -25,7 +37,11 @@ dossier:
     major: "C’est un changement majeur par rapport à la {0} : il peut toucher ce que l’agent peut faire, ou ce sur quoi vous comptez. Avant de basculer, examinez chaque changement majeur, testez vos intégrations et informez les personnes qui le contrôlent."
     minor: "C’est un changement mineur par rapport à la {0} : l’agent peut se comporter autrement. Lisez les changements, prévenez les personnes qui le contrôlent et surveillez ses premiers résultats."
     patch: "C’est un correctif de la {0}. Lisez les changements, et notez la nouvelle version et son empreinte dans vos registres."
+    deprecated: Cette version est obsolète. Ne lancez rien de nouveau avec elle, et prévoyez de passer à une version actuelle.
+    withdrawn: Cette version est retirée. Cessez de l’utiliser, prévenez les personnes qui la contrôlent et vérifiez ce qu’elle a fait chez vous.
+    skipped: "La version {0} a été retirée. Si vous venez d’une version antérieure, lisez aussi ce qui a changé dans la {0}."
   change:
+    from: "De « {0} » à « {1} »"
     what: Quoi
     how: Comment
     class: Classe
@@ -61,7 +77,7 @@ dossier:
   some-withheld: Une partie n’est pas communiquée dans cette copie.
   to-fill: "Pour le compléter :"
   fix:
-    fields: "Renseignez `{0}` dans le manifeste."
+    fields: "Renseignez {0} dans le manifeste de `{1}`."
     prose: "Dans `{0}`, répondez sous le titre `{1}`."
     or-prose: "Ou, dans `{0}`, répondez sous le titre `{1}`."
     manifest: "Ajoutez un `configuration.yaml` dont `source` désigne ce fichier d’agent."
