@@ -158,15 +158,6 @@ func (c *evaluateCommand) runAll(t *terminal, args []string) error {
 	return c.report(t, runs, err)
 }
 
-// choose is what packages does for a verb with one session.
-func (c *evaluateCommand) choose(args []string) error {
-	if sweep := c.All || c.Changed; sweep == (len(args) > 0) || sweep && c.Version != "" {
-		return usagef("name packages, or give one of --changed and --all, which take no --version")
-	}
-	c.Names = args
-	return nil
-}
-
 // runs gathers what the sessions of one command did.
 type runs struct {
 	workspace *workspace.Workspace

@@ -97,6 +97,13 @@ const whichVersion = "the `VERSION` meant, which PACKAGE@VERSION also gives"
 
 // packages runs a verb on the packages that the command line selects.
 func (v *verb) packages(t *terminal, args []string, act func(*lifecycle.Session) error) error {
+	if err := v.choose(args); err != nil {
+		return err
+	}
+	return v.run(t, args, act)
+}
+
+func (v *verb) choose(args []string) error {
 	switch sweep := v.All || v.Changed; {
 	case sweep == (len(args) > 0):
 		return usagef("name packages, or give one of --changed and --all")
@@ -104,7 +111,7 @@ func (v *verb) packages(t *terminal, args []string, act func(*lifecycle.Session)
 		return usagef("--version needs a package")
 	}
 	v.Names = args
-	return v.run(t, args, act)
+	return nil
 }
 
 func (v *verb) run(t *terminal, args []string, act func(*lifecycle.Session) error) error {

@@ -37,7 +37,7 @@ func explain(err error) error {
 	case errors.Is(err, json.ErrUnknownName):
 		return fmt.Errorf("has the unknown key %.200q", e.JSONPointer)
 	case e.Err != nil:
-		return fmt.Errorf("is malformed at %.200q: %.400s", e.JSONPointer, e.Err)
+		return fmt.Errorf("is malformed at %.200q: %.400s", e.JSONPointer, e.Err.Error())
 	}
 	return fmt.Errorf("has a value of the wrong type at %.200q", e.JSONPointer)
 }
