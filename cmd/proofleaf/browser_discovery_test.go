@@ -44,3 +44,14 @@ func TestBrowserNotFoundPageIsStyledAtAnyDepth(t *testing.T) {
 		t.Errorf("the heading is %s, and the page reports %q", colour, tab.Errors())
 	}
 }
+
+// The example's card, which the test of every kind of page covers, has no authentication.
+func TestBrowserFullCardIsAccessible(t *testing.T) {
+	axe, tab := browser.LoadAxe(t), browser.Open(t)
+	tab.Visit(browser.Serve(t, buildForBrowser(t, "testdata/card", testSalt)) + "owner/agents/seed-desk/card.html")
+	tab.Await(".schemes")
+	tab.Resize(320, 800)
+	if found, width := axe.Violations(tab), browser.Eval[int](tab, "document.documentElement.scrollWidth"); len(found) > 0 || width > 320 {
+		t.Errorf("the page is %d pixels wide, and has %q", width, found)
+	}
+}

@@ -85,46 +85,78 @@ func TestActionTakesAnyFolderName(t *testing.T) {
 	r.wantIn(folder{t, filepath.Dir(outputs["sarif"])}.read("findings.sarif"), `"uri": "-our%20%22$skills%22/beta/SKILL.md"`)
 }
 
-func TestReleaseRecipe(t *testing.T) {
-	origin, keys, f := newFolder(t), newFolder(t), newRepository(t)
-	settings := "defaults: {visibility: public, confidentiality: internal}\napprovals: 2\nprincipals:\n"
-	for id, rights := range (vars{"author": "propose, administer", "first": "approve", "second": "approve", "ci": "publish"}) {
-		public, err := keys.command("proofleaf", "keygen", id).Output()
+// A releaseFlow is a team's checkout, with the repository that release.yml runs on.
+type releaseFlow struct {
+	folder
+	origin, keys folder
+}
+
+func newReleaseFlow(t *testing.T) releaseFlow {
+	f := releaseFlow{newRepository(t), newFolder(t), newFolder(t)}
+	settings := "defaults: {visibility: public, confidentiality: internal}\napprovals: 2\n" +
+		"waivers: [{rule: bootstrap, path: ., reason: This test is about the workflow.}]\nprincipals:\n"
+	for id, rights := range (vars{"author": "propose, administer", "first": "approve", "second": "approve", "on-call": "operate", "ci": "publish"}) {
+		public, err := f.keys.command("proofleaf", "keygen", id).Output()
 		f.must(err)
 		settings += fmt.Sprintf("  - {id: %s, keys: [%q], rights: [%s]}\n", id, strings.TrimSpace(string(public)), rights)
 	}
 	f.write("proofleaf.yaml", settings)
-	origin.git("init", "-q", "--bare", "-b", "main")
-	f.git("remote", "add", "origin", origin.dir)
-	push := func(id string, args ...string) {
-		f.run("proofleaf", append(args, "--key", keys.path(id))...)
-		f.commit()
-		f.git("push", "-q", "origin", "main")
-	}
-	run := func() *runner {
-		checkout := newFolder(t)
-		checkout.git("clone", "-q", origin.dir, ".")
-		defer f.git("pull", "-q", "origin", "main")
-		return newRunner(checkout).job("release.yml", "release", vars{"secrets.PROOFLEAF_KEY": keys.read("ci")})
-	}
-	push("author", "policy")
-	push("author", "propose", "--changed", "-m", "A first skill")
-	push("first", "approve", "--changed")
-	if r := run(); !r.failed || r.inputsOf["actions/upload-pages-artifact"] != nil {
+	f.origin.git("init", "-q", "--bare", "-b", "main")
+	f.git("remote", "add", "origin", f.origin.dir)
+	f.push("author", "policy")
+	return f
+}
+
+// push has a principal run a command, and push its records.
+func (f releaseFlow) push(id, command string, args ...string) {
+	f.run("proofleaf", append([]string{command, "--key", f.keys.path(id)}, args...)...)
+	f.commit()
+	f.git("push", "-q", "origin", "main")
+}
+
+// job runs one of the workflow's jobs in a checkout of its own.
+func (f releaseFlow) job(name string) *runner {
+	checkout := newFolder(f.TB)
+	checkout.git("clone", "-q", f.origin.dir, ".")
+	defer f.git("pull", "-q", "origin", "main")
+	return newRunner(checkout).job("release.yml", name, vars{"secrets.PROOFLEAF_KEY": f.keys.read("ci")})
+}
+
+// published returns what verify says of the site that the workflow uploads.
+func (f releaseFlow) published() string {
+	r := f.job("build").passed()
+	return r.run("proofleaf", "verify", r.inputsOf["actions/upload-pages-artifact"]["path"], "--trust", f.keys.path("ci.pub"))
+}
+
+func TestReleaseRecipe(t *testing.T) {
+	f := newReleaseFlow(t)
+	f.write("desk/configuration.yaml", "format: proofleaf/configuration/v1\nname: desk\npurpose: Answers.\nsuites: [quality]\n"+
+		"trust: {untrusted_channels: [questions]}\nownership: {owner: {role: Support}, deployer: {role: Operations}}\n")
+	f.keys.write("junit.xml", `<testsuite><testcase name="answers"/></testsuite>`)
+	f.push("author", "propose", "--changed", "-m", "Why")
+	f.push("author", "evaluate", "--changed", "--", "cp", f.keys.path("junit.xml"), "{result}")
+	f.push("first", "approve", "--changed")
+	if r := f.job("release"); !r.failed || strings.Contains(f.published(), "desk") {
 		t.Fatalf("one approval must not publish:\n%s", r.log)
 	}
-	push("second", "approve", "--changed")
-	r := run().passed()
-	f.wantIn(r.run("proofleaf", "verify", "site/public", "--trust", keys.path("ci.pub")), "1.0.0")
-	f.wantIn(origin.git("log", "-1", "--format=%an", "--name-only"), "github-actions[bot]", "ledger/")
+	f.push("second", "approve", "--changed")
+	f.job("release").passed()
+	f.wantIn(f.published(), "desk", "alpha", "1.0.0")
+	f.wantIn(f.origin.git("log", "-1", "--format=%an", "--name-only"), "github-actions[bot]", "ledger/")
 
-	released := origin.git("rev-parse", "main")
-	if run().passed(); origin.git("rev-parse", "main") != released {
+	released := f.origin.git("rev-parse", "main")
+	if f.job("release").passed(); f.origin.git("rev-parse", "main") != released {
 		t.Error("a run with nothing to release made a commit")
 	}
 
 	f.write("skills/alpha/SKILL.md", skillWith("alpha", "Second."))
-	f.write("proofleaf.yaml", strings.Replace(settings, "internal", "public", 1))
+	f.push("on-call", "withdraw", "desk", "-m", "Why")
+	if !f.job("release").failed {
+		t.Error("a change that nobody approved was released")
+	}
+	f.wantIn(f.published(), "withdrawn")
+
+	f.write("proofleaf.yaml", strings.Replace(f.read("proofleaf.yaml"), "internal", "public", 1))
 	f.wantIn(f.run("proofleaf", "diff", "--format", "markdown"), "since the last release", "-First.\n    +Second.",
 		"`public`**: 0 new, 1 changed.\n\n- skill `alpha`\n  - **texts and files** `files[SKILL.md]`",
 		"`auditor`**: 0 new, 1 changed.\n\n- skill `alpha`\n  - new content in `files[SKILL.md]`", "**widens**: `default confidentiality: public`")

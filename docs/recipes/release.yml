@@ -32,6 +32,17 @@ jobs:
               commit --quiet --message 'Record the release run'
             git push --quiet origin HEAD:main
           fi
+
+  build:
+    needs: release
+    if: ${{ !cancelled() }} # a release that stops must not hold back a withdrawal
+    runs-on: ubuntu-latest
+    environment: release
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          ref: main # only records that were pushed
+          persist-credentials: false
       - uses: your-org/proofleaf@main
         with:
           audiences: public
@@ -42,7 +53,8 @@ jobs:
           include-hidden-files: true
 
   publish:
-    needs: release
+    needs: build
+    if: ${{ !cancelled() && needs.build.result == 'success' }}
     runs-on: ubuntu-latest
     environment: github-pages
     permissions:

@@ -2,6 +2,7 @@ package render
 
 import (
 	"html/template"
+	"strconv"
 
 	"github.com/proofleaf/proofleaf/internal/discovery"
 	"github.com/proofleaf/proofleaf/internal/view"
@@ -55,10 +56,10 @@ func (c cardPage) Address() template.HTML {
 	return c.page.capture(func() { c.page.addressed(c.page.words.get("card.address"), "", at) })
 }
 
-// Flag returns the word for a capability, which A2A takes to be absent unless it is stated.
+// Flag returns the word for a capability.
 func (c cardPage) Flag(stated *bool) string {
-	if stated != nil && *stated {
-		return c.page.words.get("field.true")
+	if stated == nil {
+		return c.page.words.get("card.unstated")
 	}
-	return c.page.words.get("field.false")
+	return c.page.words.get("field." + strconv.FormatBool(*stated))
 }

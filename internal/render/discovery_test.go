@@ -12,6 +12,8 @@ purpose: Answers.
 card:
   version: 0.1.0
   interfaces: [{url: "https://example.com/a2a", binding: json-rpc, version: "1.0"}]
+  streaming: false
+  extended_card: true
   input_modes: [text/plain]
   output_modes: [text/plain]
   skills:
@@ -45,6 +47,7 @@ func TestCardPage(t *testing.T) {
 	page.want("pre", escapedBase+"agents/z/.well-known/agent-card.json", "https://example.com/a2a")
 	page.want(".code-info", "Address of the card", "JSONRPC · A2A 1.0")
 	page.want(".item-title", "<i>Ask</i> ask")
+	page.want("pre + .fields dd", "text/plain", "text/plain", "No", "Not on the card", "Yes")
 	page.want(".requirements li", "cert + key", "login (scopes: read)", "No authentication")
 	page.want(".schemes dd", "HTTP Bearer (JWT)", "Client certificate (mutual TLS)", "API key in the header X-KeyAsk us.",
 		"OAuth 2.0 clientCredentialsTokens from https://example.com/t")

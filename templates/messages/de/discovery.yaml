@@ -6,7 +6,7 @@ card:
   title: Agentenkarte
   extended: Erweiterte Agentenkarte
   lede: "Was {0} den Programmen mitteilt, die den Agenten über das A2A-Protokoll aufrufen."
-  private: Diese Karte ist für angemeldete Aufrufer bestimmt. Der Server des Agenten gibt sie heraus.
+  private: Diese Karte ist nicht öffentlich. Der Server des Agenten soll sie nur angemeldeten Aufrufern geben, die dieses Exemplar lesen dürfen.
   address: Adresse der Karte
   json: Die Karte als JSON öffnen
   name: Name
@@ -25,6 +25,7 @@ card:
   streaming: Bietet Streaming
   push: Bietet Push-Nachrichten
   more: Bietet eine erweiterte Karte
+  unstated: Nicht auf der Karte
   authentication: Authentifizierung
   open: Die Karte nennt keine Pflicht zur Authentifizierung.
   needs: "Ein Aufrufer braucht:"

@@ -6,7 +6,7 @@ card:
   title: Agent Card
   extended: Extended Agent Card
   lede: "What {0} tells the programs that call it by the A2A protocol."
-  private: This card is for callers who have signed in. The agent’s own server hands it out.
+  private: This card is not public. It is for the agent’s server to hand to callers who have signed in and may read this copy.
   address: Address of the card
   json: Open the card as JSON
   name: Name
@@ -25,6 +25,7 @@ card:
   streaming: Offers streaming
   push: Offers push notifications
   more: Offers an extended card
+  unstated: Not on the card
   authentication: Authentication
   open: The card states no requirement to authenticate.
   needs: "A caller needs:"

@@ -6,7 +6,7 @@ card:
   title: Carte d’agent
   extended: Carte d’agent étendue
   lede: "Ce que {0} annonce aux programmes qui l’appellent par le protocole A2A."
-  private: Cette carte est destinée aux appelants authentifiés. C’est le serveur de l’agent qui la remet.
+  private: Cette carte n’est pas publique. Le serveur de l’agent ne doit la remettre qu’aux appelants authentifiés qui peuvent lire cet exemplaire.
   address: Adresse de la carte
   json: Ouvrir la carte au format JSON
   name: Nom
@@ -25,6 +25,7 @@ card:
   streaming: Propose la réponse en flux
   push: Propose des notifications push
   more: Propose une carte étendue
+  unstated: Absent de la carte
   authentication: Authentification
   open: La carte n’indique aucune exigence d’authentification.
   needs: "Il faut à l’appelant :"
