@@ -23,7 +23,7 @@ func (s *site) cardTab(r *view.Revision) []tab {
 		return nil
 	}
 	if a := discovery.AgentOf(s.Site, r.Package); a != nil && (r == a.Revision || r == r.Package.Latest()) {
-		return []tab{{90, a.Page(), s.cardTitle()}}
+		return []tab{{90, a.Page(), s.words.get("card.title")}}
 	}
 	return nil
 }

@@ -54,7 +54,7 @@ func TestCardPage(t *testing.T) {
 
 	page = build(t, published(audience.Deployer, agent(t, cardSource))).open("agents/z/card.html")
 	page.want("h1", "Extended Agent Card")
-	page.want(".card a @href", "extended-agent-card.json")
+	page.want(".agent-card a @href", "extended-agent-card.json")
 	page.want("pre", "https://example.com/a2a")
 }
 
