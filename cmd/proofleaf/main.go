@@ -4,16 +4,11 @@ package main
 
 import (
 	"os"
-	"runtime/debug"
 
 	"github.com/proofleaf/proofleaf/internal/cli"
 )
 
 func main() {
-	// A run is short, so memory is traded for time, within a soft limit.
-	if os.Getenv("GOGC") == "" && os.Getenv("GOMEMLIMIT") == "" {
-		debug.SetGCPercent(400)
-		debug.SetMemoryLimit(800 << 20)
-	}
+	tuneHeap()
 	os.Exit(cli.Main(os.Args[1:], os.Stdout, os.Stderr))
 }

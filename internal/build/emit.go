@@ -2,6 +2,9 @@ package build
 
 import (
 	"errors"
+	"slices"
+
+	"golang.org/x/sync/errgroup"
 
 	"github.com/proofleaf/proofleaf/internal/access"
 	"github.com/proofleaf/proofleaf/internal/attestation"
@@ -43,13 +46,18 @@ func (s *Survey) Publish(audiences []audience.Audience, by Publisher) (results [
 		return nil, err
 	}
 	defer func() { err = errors.Join(err, stage.Close()) }()
-	for i, a := range audiences {
-		s.options.progress("writing "+a.Name)(i+1, len(audiences))
-		result, err := s.write(a, theme, stage, by.Key)
-		if err != nil {
-			return nil, err
-		}
-		results = append(results, result)
+	stage.Spares, results = s.options.Cache.Spares(), make([]Result, len(audiences))
+	var roots errgroup.Group
+	roots.SetLimit(2)                              // one fills the cores while the other is at a step that takes only one
+	for i, a := range slices.Backward(audiences) { // the largest first
+		roots.Go(func() (err error) {
+			s.options.progress("writing "+a.Name)(len(audiences)-i, len(audiences))
+			results[i], err = s.write(a, theme, stage, by.Key)
+			return err
+		})
+	}
+	if err := roots.Wait(); err != nil {
+		return nil, err
 	}
 	if err := s.logAccess(by, results); err != nil {
 		return nil, err

@@ -47,9 +47,9 @@ func (l *Live) Update(w *workspace.Workspace, audience string) (found finding.Li
 }
 
 func (l *Live) check(w *workspace.Workspace) (*Survey, error) {
+	l.Options.live = l
 	s, err := Check(w, l.Options)
 	if err == nil {
-		s.Texts = &l.texts
 		l.texts.Prune(s.blobs())
 	}
 	return s, err

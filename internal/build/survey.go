@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/proofleaf/proofleaf/internal/audience"
+	"github.com/proofleaf/proofleaf/internal/cache"
 	"github.com/proofleaf/proofleaf/internal/check"
 	"github.com/proofleaf/proofleaf/internal/data"
 	"github.com/proofleaf/proofleaf/internal/disclose"
@@ -30,6 +31,9 @@ type Options struct {
 	Strict          bool              // warnings are errors
 	PDF             func(pdf.Escapes) // asks for PDFs, and is told of each that lacks glyphs
 	Progress        func(stage string, done, total int)
+	Cache           *cache.Cache // may be nil
+
+	live *Live // that keeps skills and texts between its builds
 }
 
 func (o Options) progress(stage string) func(done, total int) {
@@ -60,7 +64,7 @@ type Survey struct {
 // Check reads a workspace and finds all its faults.
 func Check(w *workspace.Workspace, options Options) (*Survey, error) {
 	go secret.Warm()
-	s := &Survey{Workspace: w, Texts: new(prose.Cache), options: options}
+	s := &Survey{Workspace: w, Texts: &prose.Cache{Stored: options.Cache}, options: options}
 	w.Policy.Confidentiality = cmp.Or(options.Confidentiality, w.Policy.Confidentiality)
 	now, fixed, err := workspace.Now()
 	if err != nil {
@@ -69,8 +73,7 @@ func Check(w *workspace.Workspace, options Options) (*Survey, error) {
 	if s.asOf = now; !fixed {
 		s.asOf = now.Truncate(24 * time.Hour)
 	}
-	s.Tree, err = load.Load(w, load.Options{Out: options.Out, Progress: options.progress("reading"), Inspect: func(p *load.Package) { check.Package(p, s.Texts) }})
-	if err != nil {
+	if s.Tree, err = s.load(); err != nil {
 		return nil, err
 	}
 	if s.regimes, err = s.checkRegimes(); err != nil {
@@ -86,6 +89,14 @@ func Check(w *workspace.Workspace, options Options) (*Survey, error) {
 	}
 	s.judge()
 	return s, nil
+}
+
+func (s *Survey) load() (*load.Tree, error) {
+	options := load.Options{Out: s.options.Out, Lean: true, Progress: s.options.progress("reading"), Inspect: func(p *load.Package) { check.Package(p, s.Texts) }}
+	if live := s.options.live; live != nil { // its last good build must outlast a change to the files
+		options.Lean, options.Memo, s.Texts = false, &live.skills, &live.texts
+	}
+	return load.Load(s.Workspace, options)
 }
 
 func (s *Survey) checkWorkspace() {

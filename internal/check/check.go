@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/proofleaf/proofleaf/internal/cache"
 	"github.com/proofleaf/proofleaf/internal/data"
 	"github.com/proofleaf/proofleaf/internal/finding"
 	"github.com/proofleaf/proofleaf/internal/load"
@@ -20,7 +21,18 @@ func Package(p *load.Package, texts *prose.Cache) {
 		p.Findings.Join(links(p, texts))
 	}
 	p.Findings.Join(configuration(p))
-	p.Findings = Content(p.Files, p.Value, p.Findings)
+	if p.Document == nil || !p.IsSkill() {
+		p.Findings = Content(p.Files, p.Value, p.Findings)
+		return
+	}
+	// A skill's digest covers every byte that is scanned. Only the want of findings is kept, so no secret's place is.
+	clean := cache.Key("clean", p.Document.Digest().Hex(), p.Main)
+	if _, known := texts.Stored.Get(clean); !known {
+		before := len(p.Findings)
+		if p.Findings = Content(p.Files, p.Value, p.Findings); len(p.Findings) == before {
+			texts.Stored.Put(clean, func(b []byte) []byte { return b })
+		}
+	}
 }
 
 // Content scans files, and the values read from them, for secrets and hidden text.

@@ -73,6 +73,8 @@ func (c *buildCommand) run(t *terminal, args []string) error {
 	if c.by.Key, err = c.key.optional(t); err != nil {
 		return err
 	}
+	c.Cache = build.OpenCache(w, c.Out)
+	defer c.Cache.Close()
 	progress := t.progress()
 	survey, err := c.survey(w, progress)
 	if err != nil {

@@ -4,14 +4,14 @@ package load
 
 import (
 	"path"
-	"runtime"
 	"slices"
 	"strings"
-	"sync"
+	"sync/atomic"
 
 	"github.com/proofleaf/proofleaf/internal/data"
 	"github.com/proofleaf/proofleaf/internal/document"
 	"github.com/proofleaf/proofleaf/internal/finding"
+	"github.com/proofleaf/proofleaf/internal/parallel"
 	"github.com/proofleaf/proofleaf/internal/schema"
 	"github.com/proofleaf/proofleaf/internal/workspace"
 )
@@ -64,6 +64,7 @@ type Options struct {
 	Out      string                // the output folder, which is not read
 	Inspect  func(*Package)        // called once for each finished package, from many goroutines
 	Progress func(done, total int) // likewise
+	Lean     bool                  // the Files of skills may lose their content once inspected
 	Memo     *Memo                 // spares the skills that have not changed since an earlier load; may be nil
 }
 
@@ -74,6 +75,7 @@ type loader struct {
 	real      string            // the workspace's absolute path, without links
 	entries   map[string]*entry // by path
 	packages  map[string]*Package
+	held      atomic.Int64 // bytes of skills' files
 }
 
 // Load reads every package. Faults in the input are findings, of the tree or of a package.
@@ -105,6 +107,7 @@ func (l *loader) readAll() {
 			p.read(l, p)
 			l.finish(p)
 			l.inspect(p)
+			l.shed(p)
 		})
 	})
 	l.options.Memo.prune(l)
@@ -118,23 +121,11 @@ func (l *loader) readAll() {
 }
 
 func (l *loader) each(packages []*Package, do func(*Package)) {
-	var workers sync.WaitGroup
-	next := make(chan *Package, len(packages))
-	for _, p := range packages {
-		next <- p
-	}
-	close(next)
-	for range runtime.GOMAXPROCS(0) {
-		workers.Go(func() {
-			for p := range next {
-				do(p)
-				if l.options.Progress != nil {
-					l.options.Progress(len(packages)-len(next), len(packages))
-				}
-			}
-		})
-	}
-	workers.Wait()
+	parallel.Each(len(packages), func(i int) {
+		if do(packages[i]); l.options.Progress != nil {
+			l.options.Progress(i+1, len(packages))
+		}
+	})
 }
 
 func (l *loader) inspect(p *Package) {

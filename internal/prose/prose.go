@@ -2,17 +2,20 @@
 package prose
 
 import (
+	"encoding/binary"
 	"sync"
 	"sync/atomic"
+	"unsafe"
 
 	"github.com/proofleaf/proofleaf/internal/blob"
+	"github.com/proofleaf/proofleaf/internal/cache"
 	"github.com/proofleaf/proofleaf/internal/markdown"
 	"github.com/proofleaf/proofleaf/internal/seal"
 	"github.com/proofleaf/proofleaf/internal/text"
 )
 
-// budget bounds the cache. Past it, a text is parsed again when it is next needed.
-const budget = 256 << 20
+// budget bounds the texts in memory. Past it, a text is read back, or else parsed again, when it is next needed.
+const budget = 96 << 20
 
 // A Text is parsed Markdown.
 type Text struct {
@@ -23,6 +26,8 @@ type Text struct {
 
 // A Cache is keyed by content, so it gives a caller nothing but what that caller already holds. The zero Cache is ready.
 type Cache struct {
+	Stored *cache.Cache // keeps texts beyond the budget, and for the next build
+
 	texts sync.Map
 	size  atomic.Int64
 }
@@ -33,11 +38,34 @@ func (c *Cache) Parse(pieces []*blob.Blob) (*Text, error) {
 	if cached, ok := c.texts.Load(id); ok {
 		return cached.(*Text), nil
 	}
-	t, err := parse(pieces)
+	t, err := c.restoreOrParse(id, pieces)
 	if err == nil && c.size.Add(int64(t.Size())) <= budget {
 		c.texts.Store(id, t)
 	}
 	return t, err
+}
+
+func (c *Cache) restoreOrParse(id string, pieces []*blob.Blob) (*Text, error) {
+	at := cache.Key("text", id)
+	if stored, ok := c.Stored.Get(at); ok {
+		return restore(stored), nil
+	}
+	t, err := parse(pieces)
+	if err == nil {
+		c.Stored.Put(at, t.appendStored)
+	}
+	return t, err
+}
+
+func (t *Text) appendStored(b []byte) []byte {
+	b = binary.LittleEndian.AppendUint32(binary.LittleEndian.AppendUint32(b, uint32(t.Body)), uint32(len(t.Frontmatter)))
+	return t.AppendStored(append(b, t.Frontmatter...))
+}
+
+func restore(stored []byte) *Text {
+	body, end := binary.LittleEndian.Uint32(stored), 8+binary.LittleEndian.Uint32(stored[4:])
+	s := unsafe.String(&stored[0], len(stored)) // nobody else has these bytes
+	return &Text{markdown.Restore(s[end:]), s[8:end], int(body)}
 }
 
 func key(pieces []*blob.Blob) string {

@@ -1,6 +1,7 @@
 package publish
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -17,7 +18,7 @@ func (s *Stage) Commit() error {
 		if root == nil {
 			return fmt.Errorf("the root for %s was never written", name)
 		}
-		if err := root.failure(); err != nil {
+		if err := cmp.Or(root.failure(), root.prune()); err != nil {
 			return err
 		}
 	}
@@ -31,6 +32,7 @@ func (s *Stage) Commit() error {
 			return errors.Join(fmt.Errorf("cannot replace the roots in %s: %w", s.out, err), done.undo())
 		}
 		s.made, s.roots = nil, nil
+		s.keepSpares()
 		return nil
 	})
 }

@@ -3,6 +3,7 @@
 package publish
 
 import (
+	"bytes"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -21,6 +22,15 @@ func (f *folder) mkdir(name string) error { return os.Mkdir(filepath.Join(f.dir,
 
 func (f *folder) create(name string, content []byte) error {
 	return os.WriteFile(filepath.Join(f.dir, name), content, 0o666)
+}
+
+func (f *folder) holds(name string, content []byte, mode fs.FileMode) bool {
+	path := filepath.Join(f.dir, name)
+	if info, err := os.Stat(path); err != nil || info.Mode() != mode || info.Size() != int64(len(content)) {
+		return false
+	}
+	found, err := os.ReadFile(path)
+	return err == nil && bytes.Equal(found, content)
 }
 
 func (f *folder) close() {}

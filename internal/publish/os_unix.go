@@ -3,11 +3,13 @@
 package publish
 
 import (
+	"bytes"
 	"cmp"
 	"errors"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"sync"
 	"syscall"
 
 	"github.com/gofrs/flock"
@@ -43,6 +45,30 @@ func (f *folder) create(name string, content []byte) error {
 		})
 	}
 	return pathError("write", name, cmp.Or(err, unix.Close(fd)))
+}
+
+var chunks = sync.Pool{New: func() any { return new([64 << 10]byte) }}
+
+// holds reports whether a file has exactly this content and mode.
+func (f *folder) holds(name string, content []byte, mode fs.FileMode) bool {
+	fd, err := unix.Openat(f.fd, name, unix.O_RDONLY|unix.O_NOFOLLOW|unix.O_NONBLOCK|unix.O_CLOEXEC, 0)
+	if err != nil {
+		return false
+	}
+	defer func() { _ = unix.Close(fd) }()
+	var stat unix.Stat_t
+	if unix.Fstat(fd, &stat) != nil || fs.FileMode(stat.Mode) != unix.S_IFREG|mode || stat.Size != int64(len(content)) {
+		return false
+	}
+	chunk := chunks.Get().(*[64 << 10]byte)
+	defer chunks.Put(chunk)
+	for same := true; len(content) > 0; {
+		n, _ := unix.Read(fd, chunk[:])
+		if content, same = bytes.CutPrefix(content, chunk[:max(n, 0)]); !same || n <= 0 {
+			return false
+		}
+	}
+	return true
 }
 
 func (f *folder) close() {

@@ -7,26 +7,19 @@ import (
 )
 
 // places returns the folders that may hold a stage for out, best first.
-func places(out, keepOut string) ([]string, error) {
+func places(out, keepOut string) []string {
 	list := []string{existing(filepath.Dir(out))}
 	if cache, err := os.UserCacheDir(); err == nil {
-		if cache, err = resolve(filepath.Join(cache, "proofleaf")); err == nil {
+		if cache, err = Resolve(filepath.Join(cache, "proofleaf")); err == nil {
 			list = append(list, cache)
 		}
 	}
-	list = slices.DeleteFunc(list, func(place string) bool { return within(place, out) })
-	if keepOut != "" {
-		source, err := resolve(keepOut)
-		if err != nil {
-			return nil, err
-		}
-		list = slices.DeleteFunc(list, func(place string) bool { return within(place, source) })
-	}
-	return append(list, out), nil
+	list = slices.DeleteFunc(list, func(place string) bool { return within(place, out) || keepOut != "" && Holds(keepOut, place) })
+	return append(list, out)
 }
 
-// resolve returns an absolute path with no links in the part of it that exists.
-func resolve(path string) (string, error) {
+// Resolve returns an absolute path with no links in the part of it that exists.
+func Resolve(path string) (string, error) {
 	path, err := filepath.Abs(path)
 	if err != nil {
 		return "", err
@@ -44,6 +37,15 @@ func existing(path string) string {
 		}
 		path = filepath.Dir(path)
 	}
+}
+
+// Holds reports whether a path, which need not exist, is or lies within a folder. In doubt it does.
+func Holds(folder, path string) bool {
+	folder, err := Resolve(folder)
+	if err == nil {
+		path, err = Resolve(path)
+	}
+	return err != nil || within(path, folder)
 }
 
 func within(path, folder string) bool {

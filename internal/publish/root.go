@@ -14,38 +14,55 @@ import (
 
 // A Root takes the files of one audience, and keeps their digests. It is a view.Output.
 type Root struct {
-	folder *folder
+	dir      string
+	folder   *folder
+	fileMode fs.FileMode // that a new file gets
 
 	mu     sync.Mutex
 	taken  map[string]string // each file's path, and each folder's with a final slash, by its name in lower case
 	files  map[string]seal.Digest
+	left   map[string]leftover // of a spare, by name in lower case
 	failed error
 }
 
-func newRoot(dir string, private bool) (*Root, error) {
-	mode := fs.FileMode(0o777)
-	if private {
-		mode = 0o700
+func newRoot(dir, spare string, private bool) (*Root, error) {
+	r := &Root{dir: dir, taken: map[string]string{}, files: map[string]seal.Digest{}}
+	err := os.Mkdir(dir, 0o777)
+	if err == nil && spare != "" {
+		err = r.adopt(spare)
 	}
-	if err := os.Mkdir(dir, mode); err != nil {
-		return nil, err
+	if err == nil && private { // until now, the stage kept others out
+		err = os.Chmod(dir, 0o700)
 	}
-	folder, err := openFolder(dir)
-	return &Root{folder: folder, taken: map[string]string{}, files: map[string]seal.Digest{}}, err
+	if err == nil {
+		r.folder, err = openFolder(dir)
+	}
+	return r, err
 }
 
 // Write stores a new file at a slash-separated path. It is safe for concurrent use. After an error the root cannot be committed.
 func (r *Root) Write(name string, content []byte) error {
-	err := r.reserve(name, seal.Digest(seal.Sum(content)))
-	if err == nil {
-		err = r.folder.create(name, content)
-	}
+	err := r.write(name, content)
 	if err != nil {
 		r.mu.Lock()
 		defer r.mu.Unlock()
 		r.failed = err
 	}
 	return err
+}
+
+func (r *Root) write(name string, content []byte) error {
+	exists, err := r.reserve(name, seal.Digest(seal.Sum(content)))
+	if exists && r.folder.holds(name, content, r.fileMode) {
+		return nil
+	}
+	if exists {
+		err = r.remove(name) // never written over, since it may have other names
+	}
+	if err != nil {
+		return err
+	}
+	return r.folder.create(name, content)
 }
 
 // Files returns the digest of every file written so far.
@@ -63,21 +80,22 @@ func (r *Root) failure() error {
 
 func (r *Root) close() { r.folder.close() }
 
-func (r *Root) reserve(name string, digest seal.Digest) error {
+// reserve claims a path, and reports whether a file of the spare is there.
+func (r *Root) reserve(name string, digest seal.Digest) (exists bool, err error) {
 	if err := checkPath(name); err != nil {
-		return err
+		return false, err
 	}
 	key := strings.ToLower(name)
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if other, ok := r.taken[key]; ok {
-		return clash(name, other)
+		return false, clash(name, other)
 	}
 	if err := r.makeFolder(path.Dir(name)); err != nil {
-		return err
+		return false, err
 	}
 	r.taken[key], r.files[name] = name, digest
-	return nil
+	return r.take(key, name, false)
 }
 
 func (r *Root) makeFolder(dir string) error {
@@ -93,6 +111,9 @@ func (r *Root) makeFolder(dir string) error {
 		return err
 	}
 	r.taken[key] = dir + "/"
+	if exists, err := r.take(key, dir, true); exists || err != nil {
+		return err
+	}
 	return r.folder.mkdir(dir)
 }
 

@@ -15,6 +15,8 @@ import (
 
 // A Stage holds the new roots of one build until they are committed.
 type Stage struct {
+	Spares string // a private folder, of this build alone, for the roots that it replaces; none are kept if it is ""
+
 	out       string
 	audiences []string
 	area      *area
@@ -32,15 +34,12 @@ func Begin(out string, audiences []string, keepOut string) (*Stage, error) {
 			return nil, fmt.Errorf("%q cannot name an audience's folder", name)
 		}
 	}
-	out, err := resolve(out)
+	out, err := Resolve(out)
 	if err != nil {
 		return nil, err
 	}
 	s := &Stage{out: out, audiences: slices.Compact(slices.Sorted(slices.Values(audiences))), roots: map[string]*Root{}}
-	places, err := places(out, keepOut)
-	if err != nil {
-		return nil, err
-	}
+	places := places(out, keepOut)
 	for _, place := range places {
 		sweep(place, out)
 	}
@@ -84,17 +83,21 @@ func (s *Stage) makeOut() error {
 	return os.MkdirAll(s.out, 0o777)
 }
 
-// Root returns the new, empty root of an audience. Only its owner can enter a private one.
+// Root returns the new root of an audience. Only its owner can enter a private one.
 func (s *Stage) Root(audience string, private bool) (*Root, error) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
 	if !slices.Contains(s.audiences, audience) {
 		return nil, fmt.Errorf("the build was not begun for the audience %q", audience)
 	}
-	root, err := newRoot(s.area.path(fresh, audience), private)
+	spare := ""
+	if s.Spares != "" {
+		spare = filepath.Join(s.Spares, audience)
+	}
+	root, err := newRoot(s.area.path(fresh, audience), spare, private)
 	if err != nil {
 		return nil, err
 	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
 	s.roots[audience] = root
 	return root, nil
 }

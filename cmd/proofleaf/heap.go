@@ -1,0 +1,32 @@
+package main
+
+import (
+	"os"
+	"runtime"
+	"runtime/debug"
+	"runtime/metrics"
+)
+
+// A run is short, and its heap is mostly text that costs little to mark. So the collector rests while the heap is small,
+// and then keeps it close to what is live.
+const (
+	smallHeap = 56 << 20
+	headroom  = 50 // percent
+	softLimit = 850 << 20
+)
+
+func tuneHeap() {
+	if os.Getenv("GOGC") == "" && os.Getenv("GOMEMLIMIT") == "" {
+		debug.SetMemoryLimit(softLimit)
+		pace(struct{}{})
+	}
+}
+
+// pace sets the goal of the next collection, and runs again after it.
+func pace(struct{}) {
+	live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
+	metrics.Read(live)
+	const least = 4 << 20 // the runtime scales this first goal by the percentage, too
+	debug.SetGCPercent(max(headroom, int(100*smallHeap/max(live[0].Value.Uint64(), least))-100))
+	runtime.AddCleanup(new([16]byte), pace, struct{}{})
+}

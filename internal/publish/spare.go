@@ -1,0 +1,90 @@
+package publish
+
+import (
+	"io/fs"
+	"maps"
+	"os"
+	"path/filepath"
+	"strings"
+)
+
+// Creating and deleting files is half the cost of a build. So a replaced root is kept as a spare, and the next build
+// patches it in the stage. Nothing in a spare is trusted: a file stays only if it is, byte for byte, what is to be written.
+
+// A leftover is a file or folder of a spare that the build has not yet asked for.
+type leftover struct {
+	name  string
+	isDir bool
+}
+
+// adopt puts a spare in the place of the root's empty folder, unless it holds what no build makes: a link, a folder
+// with another mode, or names that differ only in case.
+func (r *Root) adopt(spare string) error {
+	fresh, err := os.Stat(r.dir)
+	if err != nil {
+		return err
+	}
+	r.fileMode = fresh.Mode().Perm() & 0o666
+	left := map[string]leftover{}
+	unfit := filepath.WalkDir(spare, func(path string, entry fs.DirEntry, err error) error {
+		if err != nil || path == spare && entry.IsDir() {
+			return err
+		}
+		name := filepath.ToSlash(strings.TrimPrefix(path, spare+string(filepath.Separator)))
+		key := strings.ToLower(name)
+		if _, clash := left[key]; clash || path == spare || !entry.Type().IsRegular() && !hasMode(entry, fresh.Mode()) {
+			return fs.ErrInvalid
+		}
+		left[key] = leftover{name, entry.IsDir()}
+		return nil
+	})
+	if unfit != nil || os.Chmod(spare, fresh.Mode()) != nil || os.Remove(r.dir) != nil {
+		return nil
+	}
+	if os.Rename(spare, r.dir) != nil {
+		return os.Mkdir(r.dir, 0o777)
+	}
+	r.left = left
+	return nil
+}
+
+func hasMode(entry fs.DirEntry, mode fs.FileMode) bool {
+	info, err := entry.Info()
+	return err == nil && info.Mode() == mode
+}
+
+// take reports whether the spare has a file or folder of exactly this name. Anything else in its place is removed.
+func (r *Root) take(key, name string, isDir bool) (bool, error) {
+	found, ok := r.left[key]
+	delete(r.left, key)
+	if !ok || found == (leftover{name, isDir}) {
+		return ok, nil
+	}
+	maps.DeleteFunc(r.left, func(within string, _ leftover) bool { return strings.HasPrefix(within, key+"/") })
+	return false, r.remove(found.name)
+}
+
+func (r *Root) remove(name string) error {
+	return os.RemoveAll(filepath.Join(r.dir, filepath.FromSlash(name)))
+}
+
+// prune removes what the build did not ask for.
+func (r *Root) prune() error {
+	for _, found := range r.left {
+		if err := r.remove(found.name); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// keepSpares moves the replaced roots out of the stage. One that cannot be moved is deleted with it.
+func (s *Stage) keepSpares() {
+	if s.Spares == "" || removeTree(s.Spares) != nil || os.Mkdir(s.Spares, 0o700) != nil {
+		return
+	}
+	for _, name := range s.audiences {
+		_ = os.Rename(s.area.path(fresh, name), filepath.Join(s.Spares, name))
+		_ = os.Rename(s.area.path(aside, name), filepath.Join(s.Spares, name))
+	}
+}
