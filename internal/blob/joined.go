@@ -16,3 +16,15 @@ func (s Set) Joined(n *seal.Node) (content []byte, err error) {
 	}
 	return content, nil
 }
+
+// Size returns the length of what Joined would.
+func (s Set) Size(n *seal.Node) (size int, err error) {
+	for _, piece := range append([]*seal.Node{n}, n.Elements()...) {
+		if b := s[piece.Blob]; b != nil && err == nil {
+			var facts Facts
+			facts, err = b.Facts()
+			size += facts.Size
+		}
+	}
+	return size, err
+}

@@ -4,13 +4,11 @@ import (
 	"bytes"
 	"cmp"
 	"fmt"
-	"runtime"
 	"slices"
 	"strings"
 	"time"
 
-	"golang.org/x/sync/errgroup"
-
+	"github.com/proofleaf/proofleaf/internal/parallel"
 	"github.com/proofleaf/proofleaf/internal/seal"
 	"github.com/proofleaf/proofleaf/internal/view"
 )
@@ -29,7 +27,7 @@ func Write(site *view.Site, out view.Output) (*Manifest, error) {
 		w.addPackage(p)
 	}
 	w.jobs = append(w.jobs, w.writeRedactions)
-	return &w.manifest, run(w.jobs)
+	return &w.manifest, parallel.Try(len(w.jobs), func(i int) error { return w.jobs[i]() })
 }
 
 // A writer first plans the files of a root, one job each.
@@ -103,7 +101,11 @@ func (w *writer) addBlobs(d *view.Document, n *seal.Node) {
 		if err != nil {
 			return fmt.Errorf("%s: %w", d.Tree.Get("name").Text(), err)
 		}
-		return w.out.Write(view.BlobPath(n.Blob, content), content)
+		at, err := view.BlobPath(d.Blobs[n.Blob])
+		if err != nil {
+			return err
+		}
+		return w.out.Write(at, content)
 	})
 }
 
@@ -117,20 +119,4 @@ func (w *writer) writeRedactions() error {
 // Compare orders redactions by document, then pointer.
 func (r Redaction) Compare(other Redaction) int {
 	return cmp.Or(bytes.Compare(r.Document[:], other.Document[:]), strings.Compare(r.Pointer, other.Pointer))
-}
-
-// run gives each processor a share of the jobs, since a goroutine apiece would grow a new stack for each.
-func run(jobs []func() error) error {
-	var group errgroup.Group
-	for share := range slices.Chunk(jobs, len(jobs)/runtime.GOMAXPROCS(0)+1) {
-		group.Go(func() error {
-			for _, job := range share {
-				if err := job(); err != nil {
-					return err
-				}
-			}
-			return nil
-		})
-	}
-	return group.Wait()
 }

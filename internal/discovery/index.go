@@ -4,11 +4,10 @@ import (
 	"archive/zip"
 	"bytes"
 	"hash/crc32"
-	"runtime"
+	"sync"
 	"unicode/utf16"
 
-	"golang.org/x/sync/errgroup"
-
+	"github.com/proofleaf/proofleaf/internal/parallel"
 	"github.com/proofleaf/proofleaf/internal/seal"
 	"github.com/proofleaf/proofleaf/internal/view"
 )
@@ -37,33 +36,32 @@ func (w writer) skills() error {
 		return err
 	}
 	index := skillIndex{indexSchema, make([]skillEntry, len(offered))}
-	var group errgroup.Group
-	for worker, workers := 0, runtime.GOMAXPROCS(0); worker < workers; worker++ {
-		group.Go(func() (err error) {
-			var scratch bytes.Buffer
-			for i := worker; i < len(offered) && err == nil; i += workers {
-				index.Skills[i], err = w.artifact(offered[i], &scratch)
-			}
-			return err
-		})
-	}
-	if err := group.Wait(); err != nil {
+	err = parallel.Try(len(offered), func(i int) (err error) {
+		index.Skills[i], err = w.artifact(offered[i])
+		return err
+	})
+	if err != nil {
 		return err
 	}
 	return w.json(SkillIndexPath, index)
 }
 
+var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
+
 // artifact writes a skill's archive, unless the skill is one blob, which the site serves anyway.
-func (w writer) artifact(s *Skill, scratch *bytes.Buffer) (skillEntry, error) {
+func (w writer) artifact(s *Skill) (skillEntry, error) {
 	entry := skillEntry{Name: s.Name, Description: shorten(s.Revision.Get("description").Text(), maxDescription)}
 	at := s.Archive()
 	if at == "" {
-		only := s.first()
-		entry.Type, entry.URL, entry.Digest = "skill-md", relative(SkillIndexPath, view.BlobPath(only.Blob, s.files[0].content)), seal.Digest(only.Blob)
-		return entry, nil
+		only := s.Revision.Blobs[s.files[0].content.Blob]
+		at, err := view.BlobPath(only)
+		entry.Type, entry.URL, entry.Digest = "skill-md", relative(SkillIndexPath, at), seal.Digest(only.Hash)
+		return entry, err
 	}
+	scratch := buffers.Get().(*bytes.Buffer)
+	defer buffers.Put(scratch)
 	scratch.Reset()
-	if err := archive(scratch, s.files); err != nil {
+	if err := s.archive(scratch); err != nil {
 		return entry, err
 	}
 	entry.Type, entry.URL, entry.Digest = "archive", relative(SkillIndexPath, at), seal.Digest(seal.Sum(scratch.Bytes()))
@@ -71,20 +69,24 @@ func (w writer) artifact(s *Skill, scratch *bytes.Buffer) (skillEntry, error) {
 }
 
 // archive writes a zip that depends on nothing but paths and content. Storing is quick, and the same in every version of Go.
-func archive(to *bytes.Buffer, files []file) error {
+func (s *Skill) archive(to *bytes.Buffer) error {
 	const utf8Names, newYear1980, version = 0x800, 1<<5 | 1, 20
 	z := zip.NewWriter(to)
-	for _, f := range files {
-		size := uint64(len(f.content))
+	for _, f := range s.files {
+		content, err := s.Revision.Blobs.Joined(f.content)
+		if err != nil {
+			return err
+		}
+		size := uint64(len(content))
 		header := &zip.FileHeader{Name: f.path, Method: zip.Store, Flags: utf8Names, CreatorVersion: version, ReaderVersion: version,
-			CRC32: crc32.ChecksumIEEE(f.content), CompressedSize64: size, UncompressedSize64: size}
+			CRC32: crc32.ChecksumIEEE(content), CompressedSize64: size, UncompressedSize64: size}
 		header.ModifiedDate = newYear1980 //nolint:staticcheck // CreateRaw does not read Modified
 		header.SetMode(0o644)
 		entry, err := z.CreateRaw(header)
 		if err != nil {
 			return err
 		}
-		if _, err := entry.Write(f.content); err != nil {
+		if _, err := entry.Write(content); err != nil {
 			return err
 		}
 	}

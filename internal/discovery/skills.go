@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/proofleaf/proofleaf/internal/parallel"
 	"github.com/proofleaf/proofleaf/internal/seal"
 	"github.com/proofleaf/proofleaf/internal/view"
 )
@@ -39,7 +40,7 @@ type Skill struct {
 
 type file struct {
 	path    string
-	content []byte
+	content *seal.Node
 }
 
 // Skills returns the skills that a site's audience reads whole, in the site's order.
@@ -51,14 +52,14 @@ func Skills(site *view.Site) ([]*Skill, error) {
 			continue
 		}
 		s := &Skill{Revision: r, Name: r.Get("name").Text()}
-		if err := s.read(); err != nil {
-			return nil, err
+		for _, item := range r.Tree.Get("files").Elements() {
+			s.files = append(s.files, file{item.Get("path").Text(), item.Get("content")})
 		}
-		s.Obstacle = s.obstacle()
 		all = append(all, s)
 	}
+	err := parallel.Try(len(all), func(i int) error { return all[i].judge() })
 	markClashes(all)
-	return all, nil
+	return all, err
 }
 
 // Offered returns the skills of the index. Of exact copies it has the first.
@@ -74,22 +75,25 @@ func Offered(site *view.Site) ([]*Skill, error) {
 
 // Archive returns the path of an offered skill's zip, or "" if the skill is one blob.
 func (s *Skill) Archive() string {
-	if len(s.files) == 1 && s.first().Is(seal.Blob) {
+	if len(s.files) == 1 && s.files[0].content.Is(seal.Blob) {
 		return ""
 	}
 	return s.Revision.Part("skill.zip")
 }
 
-func (s *Skill) first() *seal.Node { return s.Revision.Tree.Get("files").Items[0].Get("content") }
-
-func (s *Skill) read() error {
-	for _, item := range s.Revision.Tree.Get("files").Elements() {
-		content, err := s.Revision.Blobs.Joined(item.Get("content"))
+func (s *Skill) judge() error {
+	var main []byte
+	total := 0
+	for _, f := range s.files {
+		size, err := s.Revision.Blobs.Size(f.content)
+		if total += size; err == nil && f.path == mainFile {
+			main, err = s.Revision.Blobs.Joined(f.content)
+		}
 		if err != nil {
 			return err
 		}
-		s.files = append(s.files, file{item.Get("path").Text(), content})
 	}
+	s.Obstacle = s.obstacle(main, total)
 	return nil
 }
 
@@ -110,18 +114,13 @@ func markClashes(all []*Skill) {
 	}
 }
 
-func (s *Skill) obstacle() Obstacle {
-	size := 0
-	for _, f := range s.files {
-		size += len(f.content)
-	}
-	main := slices.IndexFunc(s.files, func(f file) bool { return f.path == mainFile })
+func (s *Skill) obstacle(main []byte, size int) Obstacle {
 	switch {
 	case !validName(s.Name):
 		return InvalidName
 	case !s.Revision.Get("description").Shown():
 		return NoDescription
-	case main < 0 || !strictFrontmatter(s.files[main].content):
+	case !strictFrontmatter(main):
 		return Frontmatter
 	case len(s.files) > maxFiles || size > maxBytes:
 		return TooLarge

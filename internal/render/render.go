@@ -7,12 +7,9 @@ package render
 
 import (
 	"html/template"
-	"runtime"
 	"sync"
-	"sync/atomic"
 
-	"golang.org/x/sync/errgroup"
-
+	"github.com/proofleaf/proofleaf/internal/parallel"
 	"github.com/proofleaf/proofleaf/internal/prose"
 	"github.com/proofleaf/proofleaf/internal/seal"
 	"github.com/proofleaf/proofleaf/internal/view"
@@ -51,7 +48,7 @@ func Site(v *view.Site, theme *Theme, texts *prose.Cache, out view.Output) error
 		return err
 	}
 	s := &site{Site: v, words: l.words, theme: theme, templates: l.templates, texts: texts, output: out, byDigest: byDigest(v), histories: readHistories(v)}
-	return inParallel(len(kinds)+len(v.Packages), func(i int) error {
+	return parallel.Try(len(kinds)+len(v.Packages), func(i int) error {
 		if i >= len(kinds) {
 			return s.writePackage(v.Packages[i-len(kinds)])
 		}
@@ -89,22 +86,4 @@ func byDigest(v *view.Site) map[seal.Digest]*view.Revision {
 		}
 	}
 	return all
-}
-
-// inParallel keeps one goroutine for each core, since a fresh one would grow its stack again for every page.
-func inParallel(n int, do func(int) error) error {
-	var group errgroup.Group
-	var next atomic.Int64
-	for range runtime.GOMAXPROCS(0) {
-		group.Go(func() error {
-			for i := int(next.Add(1)) - 1; i < n; i = int(next.Add(1)) - 1 {
-				if err := do(i); err != nil {
-					next.Store(int64(n))
-					return err
-				}
-			}
-			return nil
-		})
-	}
-	return group.Wait()
 }

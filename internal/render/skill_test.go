@@ -4,12 +4,13 @@ import (
 	"testing"
 
 	"github.com/proofleaf/proofleaf/internal/audience"
-	"github.com/proofleaf/proofleaf/internal/seal"
+	"github.com/proofleaf/proofleaf/internal/blob"
 	"github.com/proofleaf/proofleaf/internal/view"
 )
 
 func blobHref(content string) string {
-	return "../" + view.BlobPath(seal.Sum([]byte(content)), []byte(content))
+	at, _ := view.BlobPath(blob.New([]byte(content)))
+	return "../" + at
 }
 
 func TestSkillShowsAllThatTheModelSees(t *testing.T) {

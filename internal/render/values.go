@@ -57,9 +57,9 @@ func (p *page) shown(n view.Node) {
 }
 
 func (p *page) blobLink(n view.Node) {
-	content, err := n.Blob().Bytes()
+	at, err := view.BlobPath(n.Blob())
 	p.fail(err)
-	p.link(p.Href(view.BlobPath(n.Blob().Hash, content)), p.words.get("file.source"))
+	p.link(p.Href(at), p.words.get("file.source"))
 }
 
 func (p *page) leaf(n view.Node) {

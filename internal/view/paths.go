@@ -9,6 +9,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"github.com/proofleaf/proofleaf/internal/blob"
 	"github.com/proofleaf/proofleaf/internal/seal"
 	"github.com/proofleaf/proofleaf/internal/text"
 )
@@ -106,11 +107,10 @@ func (f *File) place(r *Revision, slugs Slugs) error {
 	content := f.Get("content")
 	isMarkdown := content.Shown()
 	if b := content.Blob(); b != nil {
-		bytes, err := b.Bytes()
-		if err != nil {
+		var err error
+		if f.Blob, err = BlobPath(b); err != nil {
 			return err
 		}
-		f.Blob = BlobPath(b.Hash, bytes)
 		isMarkdown = text.IsMarkdown(f.Path) && strings.HasSuffix(f.Blob, ".txt")
 	}
 	switch {
@@ -123,11 +123,12 @@ func (f *File) place(r *Revision, slugs Slugs) error {
 }
 
 // BlobPath returns where a blob is served. Neither ending lets a browser run it.
-func BlobPath(hash seal.Hash, content []byte) string {
-	if text.Is(content) {
-		return "blobs/" + hash.String() + ".txt"
+func BlobPath(b *blob.Blob) (string, error) {
+	facts, err := b.Facts()
+	if facts.IsText {
+		return "blobs/" + b.Hash.String() + ".txt", err
 	}
-	return "blobs/" + hash.String() + ".bin"
+	return "blobs/" + b.Hash.String() + ".bin", err
 }
 
 // Slugs hands out names that are safe, and distinct, in a URL and on every file system.
