@@ -91,10 +91,13 @@ func Check(w *workspace.Workspace, options Options) (*Survey, error) {
 	return s, nil
 }
 
+// heldBytes is how much of the skills' files stays in memory. The rest is read again when it is written.
+const heldBytes = 128 << 20
+
 func (s *Survey) load() (*load.Tree, error) {
-	options := load.Options{Out: s.options.Out, Lean: true, Progress: s.options.progress("reading"), Inspect: func(p *load.Package) { check.Package(p, s.Texts) }}
+	options := load.Options{Out: s.options.Out, Hold: heldBytes, Progress: s.options.progress("reading"), Inspect: func(p *load.Package) { check.Package(p, s.Texts) }}
 	if live := s.options.live; live != nil { // its last good build must outlast a change to the files
-		options.Lean, options.Memo, s.Texts = false, &live.skills, &live.texts
+		options.Hold, options.Memo, s.Texts = 0, &live.skills, &live.texts
 	}
 	return load.Load(s.Workspace, options)
 }

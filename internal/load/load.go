@@ -64,7 +64,7 @@ type Options struct {
 	Out      string                // the output folder, which is not read
 	Inspect  func(*Package)        // called once for each finished package, from many goroutines
 	Progress func(done, total int) // likewise
-	Lean     bool                  // the Files of skills may lose their content once inspected
+	Hold     int64                 // past so many bytes, skills' Files lose their content once inspected; 0 is no limit
 	Memo     *Memo                 // spares the skills that have not changed since an earlier load; may be nil
 }
 

@@ -9,20 +9,17 @@ import (
 	"github.com/proofleaf/proofleaf/internal/text"
 )
 
-// heldBytes is how much of the skills' files a lean load keeps in memory.
-const heldBytes = 128 << 20
-
 // shed drops the files of a sealed skill once the load holds enough. Its blobs are then read again on demand, and a file
 // that has changed meanwhile is an error. A skill with a secret stays, so that later findings can be cleared of it.
 func (l *loader) shed(p *Package) {
-	if !l.options.Lean || p.Document == nil || slices.ContainsFunc(p.Findings, func(f finding.Finding) bool { return f.Rule == finding.Secret.ID }) {
+	if l.options.Hold == 0 || p.Document == nil || slices.ContainsFunc(p.Findings, func(f finding.Finding) bool { return f.Rule == finding.Secret.ID }) {
 		return
 	}
 	var size int64
 	for _, f := range p.Files {
 		size += int64(len(f.Content))
 	}
-	if l.held.Add(size) <= heldBytes {
+	if l.held.Add(size) <= l.options.Hold {
 		return
 	}
 	for _, item := range p.Document.Root.Get("files").Elements() {

@@ -116,8 +116,14 @@ func check(source string) error {
 		return fmt.Errorf("an invisible character stands at %d", i)
 	}
 	d.Text()
+	if stored := d.AppendStored(nil); flat(Restore(string(stored))) != flat(d) {
+		return fmt.Errorf("it is not the same once stored: %q", stored)
+	}
 	return nil
 }
+
+// flat does not tell an empty list from none.
+func flat(d *Document) string { return fmt.Sprintf("%v", *d) }
 
 // pieces combine into Markdown. Each W becomes a word that stands nowhere else.
 var pieces = []string{
