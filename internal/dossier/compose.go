@@ -66,6 +66,7 @@ func Of(site *view.Site, r *view.Revision, words func(language string) Words) ([
 		for i, language := range c.languages(g) {
 			c.Document = &Document{Regime: g, Revision: r, Name: Name(g), Language: language, Translation: i > 0}
 			c.words, c.texts, c.tables = words(language), c.source.inOrder(language, site.Language), map[regime.Fact]Value{}
+			c.quoted = map[string]Value{}
 			all = append(all, c.compose())
 		}
 	}
@@ -84,6 +85,7 @@ type composer struct {
 	texts        []*text
 	instructions *Document
 	tables       map[regime.Fact]Value // for each that is shown, the way there
+	quoted       map[string]Value      // likewise for each statement, by its words
 }
 
 // languages leaves out one whose prose answers only other regimes.

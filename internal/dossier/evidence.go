@@ -82,7 +82,7 @@ func (c *composer) tests() Block {
 	case len(c.Revision.Package.Records) == 0:
 		return Block{Label: label, Table: t}
 	}
-	return Block{Label: label, Link: c.Revision.Package.Ledger(), Table: t}
+	return Block{Label: label, Link: c.Revision.Package.HistoryPage(), Table: t}
 }
 
 func (c *composer) testRow(s suite, measured bool) []Value {

@@ -54,7 +54,18 @@ func (c *composer) history(f regime.Fact) Block {
 	case "approvals":
 		return c.approvals()
 	}
-	return c.ledgerBlock(f, c.recordTable(c.records("binding"), "at", "environment", "action", "version", "traffic", "rationale"))
+	return c.ledgerBlock(f, c.rollouts())
+}
+
+func (c *composer) rollouts() *Table {
+	all := c.records("binding")
+	t := c.recordTable(all, "at", "environment", "action", "version", "traffic", "actor")
+	for i, binding := range all {
+		if action := &t.Rows[i][2]; action.Tone != Hidden {
+			action.Detail = c.detail(binding.Get("rationale"))
+		}
+	}
+	return t
 }
 
 func (c *composer) hasHistory(f regime.Fact) view.Status {
@@ -83,7 +94,7 @@ func (c *composer) ledgerBlock(f regime.Fact, t *Table) Block {
 	if t == nil {
 		return Block{}
 	}
-	return Block{Label: c.say("history." + string(f)), Link: c.Revision.Package.Ledger(), Table: t}
+	return Block{Label: c.say("history." + string(f)), Link: c.Revision.Package.HistoryPage(), Table: t}
 }
 
 func (c *composer) recordTable(rows []view.Node, columns ...string) *Table {

@@ -18,7 +18,11 @@ func (c *composer) item(asked regime.Item) Item {
 		closed := c.withheld(c.source.closed, true)
 		said, statements = Withheld, []Block{{Label: c.say("provider"), Sentence: &closed}}
 	}
-	facts := c.facts(asked.Facts, Value{Text: c.say("see", asked.Ref, item.Title), Link: "#" + asked.ID})
+	here := Value{Text: c.say("see", asked.Ref, item.Title), Link: "#" + asked.ID}
+	if said == Stated {
+		c.quoteOnce(statements, here)
+	}
+	facts := c.facts(asked.Facts, here)
 	item.Status, item.Blocks = judge(said, c.configured(asked.Needs)), append(statements, facts...)
 	item.StatusText = c.say("status." + string(item.Status))
 	switch {
@@ -31,6 +35,21 @@ func (c *composer) item(asked regime.Item) Item {
 		item.Note, item.Aside = c.say("some-withheld"), c.say("some-withheld")
 	}
 	return item
+}
+
+// quoteOnce replaces a statement that an earlier item has set with the way there.
+func (c *composer) quoteOnce(statements []Block, here Value) {
+	for i, b := range statements {
+		if len(b.Prose.Parts) != 1 || b.Prose.Gaps != nil {
+			continue // it has passages, which each item must own up to
+		}
+		words := b.Label + "\n" + string(b.Prose.Parts[0].Text)
+		if there, set := c.quoted[words]; set {
+			statements[i] = Block{Facts: []Fact{{c.say("provider"), there}}}
+		} else {
+			c.quoted[words] = here
+		}
+	}
 }
 
 // judge gives an item its one status, from what the prose and the configuration each make of it.

@@ -78,3 +78,10 @@ func TestProseMakesAnItemStatedExemptOrMissing(t *testing.T) {
 		})
 	}
 }
+
+func TestAStatementOnTwoItemsIsSetOnce(t *testing.T) {
+	p := documented(t, agent(t, "name: z\n"), "## Sources {#art-13-3-b-iv #art-13-3-b-vii}\n\nIt cites.\n")
+	page := build(t, siteFor(audience.Deployer, p)).open("agents/z/instructions.html")
+	page.want(".prose", "It cites.")
+	page.want("#art-13-3-b-vii[data-status=stated] dd a @href", "#art-13-3-b-iv")
+}

@@ -10,13 +10,11 @@ import (
 
 func init() { register(kind{pkg: (*site).writeHistory, tabs: (*site).historyTab}) }
 
-func historyPage(p *view.Package) string { return p.Part("history.html") }
-
 func (s *site) historyTab(r *view.Revision) []tab {
 	if len(r.Package.Records) == 0 {
 		return nil
 	}
-	return []tab{{21, historyPage(r.Package), s.words.get("history.title")}}
+	return []tab{{21, r.Package.HistoryPage(), s.words.get("history.title")}}
 }
 
 // packageChronicle starts a page about all versions of a package.
@@ -31,7 +29,7 @@ func (s *site) writeHistory(p *view.Package) error {
 	if h == nil {
 		return nil
 	}
-	c := s.packageChronicle(h, historyPage(p), s.words.get("history.title"))
+	c := s.packageChronicle(h, p.HistoryPage(), s.words.get("history.title"))
 	return c.publish("history.html", s.words.get("history.title"), func() {
 		c.today()
 		c.pending()

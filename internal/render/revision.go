@@ -3,6 +3,7 @@ package render
 import (
 	"cmp"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/proofleaf/proofleaf/internal/view"
@@ -206,6 +207,9 @@ func (p *page) tabs() {
 	p.raw(">")
 	p.navLink(p.Revision.Page(), p.words.get("revision.overview"), p.isOverview())
 	for _, t := range tabs {
+		if strings.HasPrefix(p.Path, strings.TrimSuffix(t.path, "html")) { // a translation stands for its original
+			t.path = p.Path
+		}
 		p.navLink(t.path, t.text, t.path == p.Path)
 	}
 	p.raw("</nav>")

@@ -47,7 +47,7 @@ func (s *site) writeTombstone(h *history.History, release *history.Event, at str
 	c := s.packageChronicle(h, at, heading)
 	return c.publish("history.html", heading, func() {
 		c.element(`<p class="notice">`, c.words.get("history.tombstone", c.day(h.Disposition(release).Get("at"))), " ")
-		c.link(c.Href(historyPage(h.Package)), c.words.get("history.title"))
+		c.link(c.Href(h.Package.HistoryPage()), c.words.get("history.title"))
 		c.raw("</p>")
 		c.rows([]view.Node{release.Get("revision")})
 	})

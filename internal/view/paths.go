@@ -63,6 +63,9 @@ func (r *Revision) DocumentationDisclosure() string { return r.Part("documentati
 // Ledger returns the path of the package's sealed history.
 func (p *Package) Ledger() string { return p.Part("ledger.json") }
 
+// HistoryPage returns the path of the page that shows that history, which a package with records has.
+func (p *Package) HistoryPage() string { return p.Part("history.html") }
+
 // DigestPage returns the permanent path that leads to the revision with a digest.
 func DigestPage(digest seal.Digest) string { return "digests/" + digest.Hex() + ".html" }
 

@@ -15,7 +15,7 @@ dossier:
     de: Deutsch
     fr: Français
   essentials: Vor dem Einsatz
-  does: Was es tut
+  does: Was er tut
   granted: Werkzeuge, die seine Skills ohne Rückfrage nutzen dürfen
   skill: Skill
   state: Status

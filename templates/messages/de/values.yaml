@@ -79,8 +79,8 @@ value:
   released: Freigegeben
   working-tree: Arbeitsstand
   initial: Erstfassung
-  major: Wesentlich
-  minor: Geringfügig
+  major: Groß
+  minor: Klein
   patch: Korrektur
   terminal: Endgültig
   retryable: Erneuter Versuch möglich
