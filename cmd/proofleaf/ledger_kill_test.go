@@ -115,6 +115,7 @@ func (s ledgerStep) kill(f folder, random *rand.Rand) (died bool) {
 	return !cmd.ProcessState.Exited()
 }
 
+// After each kill the ledger replays, and the same command, run again, ends where a whole run does.
 func TestKilledLedgerCommands(t *testing.T) {
 	steps, died, writing := teamLife(t), 0, 0
 	for point := range *kills {
@@ -125,8 +126,10 @@ func TestKilledLedgerCommands(t *testing.T) {
 				writing++
 			}
 		}
-		f.ledgerStatus() // which fails unless the ledger replays
-		f.run("proofleaf", s.args...)
+		// Once a policy is proposed, the same command asks to put it in force, and rightly stops.
+		if status := f.ledgerStatus(); !strings.Contains(status, "next: proofleaf approve --policy") || s.args[0] != "policy" {
+			f.run("proofleaf", s.args...)
+		}
 		if got := f.ledgerStatus(); withoutPolicyDigest(got) != withoutPolicyDigest(s.status) {
 			t.Errorf("point %d, %q: the status is\n%s\nand not\n%s", point, s.args, got, s.status)
 		}
