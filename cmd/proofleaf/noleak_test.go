@@ -49,6 +49,11 @@ func (w *twin) published(t *testing.T) map[string]string {
 	if err != nil {
 		t.Fatal(err)
 	}
+	w.checkWords(t, files)
+	return withoutHashes(files)
+}
+
+func (w *twin) checkWords(t *testing.T, files map[string]string) {
 	present := map[string]bool{}
 	for name, content := range files {
 		for _, word := range twinWord.FindAllString(name+" "+content, -1) {
@@ -65,7 +70,6 @@ func (w *twin) published(t *testing.T) map[string]string {
 			t.Errorf("%s is lost, from %s", word, w.source(word))
 		}
 	}
-	return withoutHashes(files)
 }
 
 func (w *twin) source(word string) string {

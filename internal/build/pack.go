@@ -138,7 +138,7 @@ func (s *Survey) packageAt(dir string) *disclose.Package {
 // An Unseen is the error for a pack of one package, of which its audience sees nothing.
 type Unseen struct{ Result }
 
-func (u *Unseen) Error() string { return "the " + u.Audience.Name + " site does not hold this package" }
+func (u *Unseen) Error() string { return "the " + u.Audience.Name + " site holds nothing to pack" }
 
 func (s *Survey) archive(o Order, site *view.Site, tally disclose.Tally) (result Result, content []byte, err error) {
 	theme, err := s.theme()

@@ -128,7 +128,7 @@ func (c *packCommand) pack(t *terminal, survey *build.Survey) error {
 	}
 	packed, err := survey.Pack(c.order, clerk.Record)
 	if unseen, ok := errors.AsType[*build.Unseen](err); ok {
-		return fmt.Errorf("%s: %w%s", c.order.Package, err, strings.Replace(whyNotShown(unseen.Result), "because 1", "because it", 1))
+		return fmt.Errorf("%w%s", err, whyNotShown(unseen.Result))
 	}
 	if err == nil {
 		c.summarise(t.out, survey.Workspace, packed, clerk.Recorded)

@@ -67,11 +67,11 @@ func (s *setter) contents() (lines []line) {
 	for _, e := range s.entries {
 		at, linked := measure.less(30), small
 		if linked.link = "#" + e.id; e.ref == "" {
-			linked.face, lines = bold, append(lines, space(2)...)
+			linked.face, lines = bold, append(lines, space(6)...)
 		} else {
 			at = at.indented(refs)
 		}
-		set := beside(s.wrap(column{measure.x, refs}, cellLeading, run{e.ref, linked.tinted(muted)}), s.wrap(at, cellLeading, run{e.title, linked}))
+		set := beside(s.wrap(column{measure.x, refs}, leading, run{e.ref, linked.tinted(muted)}), s.wrap(at, leading, run{e.title, linked}))
 		if len(set) > 0 {
 			set[len(set)-1].refers = e
 		}
@@ -132,8 +132,12 @@ func (s *setter) items(items []dossier.Item) (lines []line) {
 }
 
 func (s *setter) answer(item dossier.Item) []line {
-	verdict := s.wrap(measure, leading, status(item.Status, item.StatusText, small), run{"  " + item.Note, small.tinted(muted)})
-	lines := together(slices.Concat(space(1), verdict, s.wrap(measure, cellLeading, run{item.Fix, small.tinted(warning)})), 8)
+	runs := []run{status(item.Status, item.StatusText, small)}
+	if item.Note != "" {
+		runs = append(runs, run{" · " + item.Note, small.tinted(muted)})
+	}
+	verdict := s.wrap(measure, leading, runs...)
+	lines := together(slices.Concat(space(1), verdict, s.wrap(measure, cellLeading, run{strings.ReplaceAll(item.Fix, "`", ""), small.tinted(warning)})), 8)
 	if len(item.Blocks) == 0 {
 		return lines
 	}
@@ -229,8 +233,11 @@ func toned(text string, tone dossier.Tone, s style) run {
 }
 
 func status(of dossier.Status, text string, s style) run {
+	if of == dossier.Stated {
+		return run{text, s.tinted(stated)}
+	}
 	return toned(text, map[dossier.Status]dossier.Tone{
-		dossier.Configured: dossier.Good, dossier.Stated: dossier.Good, dossier.NotApplicable: dossier.None, dossier.Withheld: dossier.Hidden, dossier.Missing: dossier.Absent,
+		dossier.Configured: dossier.Good, dossier.NotApplicable: dossier.None, dossier.Withheld: dossier.Hidden, dossier.Missing: dossier.Absent,
 	}[of], s)
 }
 

@@ -68,9 +68,15 @@ func (s *setter) row(in column, widths []float64, cells []cell) []line {
 
 // pairs sets rows of a label and a value.
 func (s *setter) pairs(in column, rows [][]cell) []line {
-	lines, labels := held(rule(in, 0.5, hairline)), min(labelWidth, in.width/3)
-	for _, cells := range rows {
-		lines = append(lines, s.row(in, []float64{labels, in.width - labels - gutter}, cells)...)
+	labels := min(labelWidth, in.width/3)
+	return append(held(rule(in, 0.5, hairline)), s.rows(in, []float64{labels, in.width - labels - gutter}, rows)...)
+}
+
+// rows leaves neither the first nor the last alone on a page.
+func (s *setter) rows(in column, widths []float64, rows [][]cell) (lines []line) {
+	for i, cells := range rows {
+		lines = append(lines, s.row(in, widths, cells)...)
+		lines[len(lines)-1].keep = i < len(rows)-1 && (i == 0 || i == len(rows)-2)
 	}
 	return lines
 }
@@ -83,10 +89,7 @@ func (s *setter) table(in column, head []cell, rows [][]cell) []line {
 	}
 	header := s.row(in, widths, head)
 	header[len(header)-1].bands = []band{{in.x, in.width, edge}}
-	lines := slices.Clone(header)
-	for _, cells := range rows {
-		lines = append(lines, s.row(in, widths, cells)...)
-	}
+	lines := slices.Concat(header, s.rows(in, widths, rows))
 	for i := range lines {
 		if i >= len(header) {
 			lines[i].header = header
@@ -139,9 +142,9 @@ func (s *setter) widths(total float64, head []cell, rows [][]cell) (widths []flo
 			break
 		}
 	}
-	spare := (total - sum(widths)) / float64(len(widths))
+	stretch := total / max(sum(widths), 1) // in proportion, so that a column of numbers stays narrow
 	for i := range widths {
-		widths[i] += spare
+		widths[i] *= stretch
 	}
 	return widths, true
 }

@@ -44,6 +44,7 @@ const (
 	panel        colour = 0xf4f3ed
 	paper        colour = 0xffffff
 	accent       colour = 0x14664a
+	stated       colour = 0x1a5a96
 	withheld     colour = 0x4d4180
 	withheldWash colour = 0xf2f0fa
 	warning      colour = 0x7d5000

@@ -76,7 +76,7 @@ func ReadPack(r io.ReaderAt, size int64) (fs.FS, error) {
 		return nil, ErrNoZip
 	}
 	metered.left = unmetered
-	if err := screen(r, size, archive.File); err != nil {
+	if err := screen(r, size, archive); err != nil {
 		return nil, fmt.Errorf("is refused, and should not be unpacked: %w", err)
 	}
 	// A file manager that zips a root puts it in a folder.
@@ -106,10 +106,10 @@ func (m *meter) ReadAt(b []byte, offset int64) (int, error) {
 }
 
 // screen goes by stated sizes, since archive/zip fails an entry as soon as it exceeds its own.
-func screen(r io.ReaderAt, size int64, entries []*zip.File) error {
+func screen(r io.ReaderAt, size int64, archive *zip.Reader) error {
 	limit := uint64(min(maxUnpacked, freeUnpacked+MaxExpansion*size)) //nolint:gosec // a size is not negative
 	left, taken, layout := limit, names{}, layout{ReaderAt: r}
-	for _, e := range entries {
+	for _, e := range archive.File {
 		if e.UncompressedSize64 > left || e.CompressedSize64 > uint64(size) { //nolint:gosec // likewise
 			return fmt.Errorf("it would unpack to more than its limit of %d MiB", limit>>20)
 		}
@@ -120,7 +120,7 @@ func screen(r io.ReaderAt, size int64, entries []*zip.File) error {
 			}
 		}
 	}
-	if !layout.endsAt("PK\x01\x02") && len(entries) > 0 {
+	if len(archive.File) > 0 && !layout.ends(archive, size) {
 		return errors.New("it holds data that its directory does not list")
 	}
 	return nil
@@ -196,6 +196,17 @@ func (l *layout) endsAt(signature string) bool {
 		}
 	}
 	return false
+}
+
+// ends reports whether only the directory and its closing records are left. Programs differ on which of two they read.
+func (l *layout) ends(archive *zip.Reader, size int64) bool {
+	const header, closing, closing64 = 46, 22, 76
+	listed, rest := l.endsAt("PK\x01\x02"), closing+len(archive.Comment)
+	for _, e := range archive.File {
+		rest += header + len(e.Name) + len(e.Extra) + len(e.Comment)
+	}
+	spare := size - l.offset - int64(rest)
+	return listed && (spare == 0 || spare == closing64)
 }
 
 func (l *layout) follow(e *zip.File) error {

@@ -1,0 +1,99 @@
+package main
+
+import (
+	"archive/zip"
+	"bytes"
+	"compress/zlib"
+	"io"
+	"io/fs"
+	"os"
+	"path"
+	"regexp"
+	"runtime"
+	"strings"
+	"testing"
+
+	"filippo.io/age"
+	"github.com/rogpeppe/go-internal/testscript"
+	"golang.org/x/text/encoding/unicode"
+)
+
+// TestPack runs scripts in the workspace of team.txtar, with an age recipient in $AGE.
+func TestPack(t *testing.T) {
+	identity, err := age.GenerateX25519Identity()
+	if err != nil {
+		t.Fatal(err)
+	}
+	params := teamScripts("testdata/pack")
+	setup := params.Setup
+	params.Setup = func(env *testscript.Env) error {
+		env.Setenv("AGE", identity.Recipient().String())
+		env.Setenv("AGE_SECRET", identity.String())
+		return setup(env)
+	}
+	params.Cmds["unpack"] = func(ts *testscript.TestScript, _ bool, args []string) { // unpack ZIP DIR
+		writeTree(t, ts.MkAbs(args[1]), readPack(t, ts.MkAbs(args[0])))
+	}
+	params.Cmds["decrypt"] = func(ts *testscript.TestScript, _ bool, args []string) { // decrypt FROM TO
+		r, err := age.Decrypt(strings.NewReader(ts.ReadFile(args[0])), identity)
+		ts.Check(err)
+		content, err := io.ReadAll(r)
+		ts.Check(err)
+		ts.Check(os.WriteFile(ts.MkAbs(args[1]), content, 0o600))
+	}
+	params.Cmds["private"] = func(ts *testscript.TestScript, _ bool, args []string) { // private FILE
+		info, err := os.Stat(ts.MkAbs(args[0]))
+		if ts.Check(err); runtime.GOOS != "windows" && info.Mode() != 0o600 {
+			ts.Fatalf("the mode is %v", info.Mode())
+		}
+	}
+	testscript.Run(t, params)
+}
+
+// readPack returns the files of a zip, with each PDF's text in its place.
+func readPack(t testing.TB, name string) map[string]string {
+	t.Helper()
+	archive, err := zip.OpenReader(name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer archive.Close()
+	files := map[string]string{}
+	for _, f := range archive.File {
+		content, err := fs.ReadFile(archive, f.Name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if files[f.Name] = string(content); path.Ext(f.Name) == ".pdf" {
+			files[f.Name] = pdfText(content)
+		}
+	}
+	return files
+}
+
+var (
+	pdfStream = regexp.MustCompile(`(?s)>>\nstream\n(.*?)\nendstream`)
+	pdfString = regexp.MustCompile(`(?s)\(((?:[^\\()]|\\.)*)\)`)
+)
+
+// pdfText joins every string of a PDF: those drawn on its pages, then its links, bookmarks and metadata.
+func pdfText(pdf []byte) string {
+	var source []byte
+	for _, m := range pdfStream.FindAllSubmatch(pdf, -1) {
+		if r, err := zlib.NewReader(bytes.NewReader(m[1])); err == nil {
+			if page, _ := io.ReadAll(r); bytes.Contains(page, []byte(") Tj ET")) {
+				source = append(source, page...)
+			}
+		}
+	}
+	var text strings.Builder
+	unescape := strings.NewReplacer(`\\`, `\`, `\(`, "(", `\)`, ")", `\r`, "\r")
+	for _, m := range pdfString.FindAllSubmatch(append(source, pdfStream.ReplaceAll(pdf, nil)...), -1) {
+		s := unescape.Replace(string(m[1]))
+		if strings.ContainsFunc(s, func(r rune) bool { return r < ' ' || r > '~' }) {
+			s, _ = unicode.UTF16(unicode.BigEndian, unicode.UseBOM).NewDecoder().String(s)
+		}
+		text.WriteString(s)
+	}
+	return text.String()
+}
