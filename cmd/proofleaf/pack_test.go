@@ -7,7 +7,9 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"os/exec"
 	"path"
+	"path/filepath"
 	"regexp"
 	"runtime"
 	"strings"
@@ -16,6 +18,8 @@ import (
 	"filippo.io/age"
 	"github.com/rogpeppe/go-internal/testscript"
 	"golang.org/x/text/encoding/unicode"
+
+	"github.com/proofleaf/proofleaf/internal/browser"
 )
 
 // TestPack runs scripts in the workspace of team.txtar, with an age recipient in $AGE.
@@ -96,4 +100,38 @@ func pdfText(pdf []byte) string {
 		text.WriteString(s)
 	}
 	return text.String()
+}
+
+// unpackExample returns a folder that holds the example's pack for auditors, unpacked as a root.
+func unpackExample(t *testing.T) string {
+	dir := t.TempDir()
+	if err := os.CopyFS(filepath.Join(dir, "content"), os.DirFS("../../content")); err != nil {
+		t.Fatal(err)
+	}
+	pack := exec.Command("proofleaf", "pack", "--audience", "auditor", "--purpose", "Annual audit", "--out", "pack.zip")
+	pack.Dir = dir
+	if output, err := pack.CombinedOutput(); err != nil {
+		t.Fatalf("%v: %s", err, output)
+	}
+	writeTree(t, filepath.Join(dir, "out", "auditor"), readPack(t, filepath.Join(dir, "pack.zip")))
+	return filepath.Join(dir, "out")
+}
+
+func TestNoLinkOfAPackIsBroken(t *testing.T) { followEveryLink(t, unpackExample(t)) }
+
+func TestBrowserStartPage(t *testing.T) {
+	axe, tab := browser.LoadAxe(t), browser.Open(t)
+	tab.Visit(strings.TrimSuffix(browser.FileURL(unpackExample(t)), "/") + "/auditor/START-HERE.html")
+	for selector, want := range map[string]string{".harm": "request_medical_report", ".runs": "production", ".changed": "Steps", ".untested": "Left out", ".listing": "Trade secret"} {
+		if got := strings.Join(tab.Texts(selector), "\n"); !strings.Contains(got, want) {
+			t.Errorf("%s lacks %q: %s", selector, want, got)
+		}
+	}
+	for scheme, width := range map[string]int64{"dark": 1280, "light": 320} {
+		tab.Prefer(scheme)
+		tab.Resize(width, 800)
+		if violations := axe.Violations(tab); len(violations) > 0 || browser.Eval[int64](tab, "document.documentElement.scrollWidth") > width {
+			t.Errorf("%s, at %d pixels, is too wide or has %v", scheme, width, violations)
+		}
+	}
 }

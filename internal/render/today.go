@@ -13,6 +13,10 @@ import (
 // today answers an auditor's first questions, for each version that is in force and for the newest release.
 func (c chronicle) today() {
 	c.raw(string(c.Heading(ownID("today"), c.words.get("today.title", c.AsOf.UTC().Format(time.DateOnly)))))
+	c.cards()
+}
+
+func (c chronicle) cards() {
 	var versions []string
 	running := map[string][]*history.Window{}
 	for _, w := range c.InForce() {
