@@ -112,7 +112,7 @@ func (p *page) brief(agent *view.Package) {
 	p.link(agent.Page(), p.words.get("revision.overview"))
 	if h := p.histories.of(agent); h != nil {
 		p.raw(" · ")
-		p.link(historyPage(agent), p.words.get("history.title"))
+		p.link(agent.HistoryPage(), p.words.get("history.title"))
 		p.raw("</span></p>")
 		chronicle{p, h}.cards()
 	} else {
@@ -181,7 +181,7 @@ func (p *page) skillTable(skills []*view.Package) {
 		p.link(skill.Page(), skill.Name)
 		p.raw("<td>")
 		if version := cmp.Or(skill.Latest().Version, p.words.get("revision.working")); len(skill.Records) > 0 {
-			p.link(historyPage(skill), version)
+			p.link(skill.HistoryPage(), version)
 		} else {
 			p.text(version)
 		}
