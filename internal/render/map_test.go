@@ -37,7 +37,7 @@ func TestNoMapOfWhatIsWithheldAndNoHistoryWithoutRecords(t *testing.T) {
 	p := agent(t, "name: z\ntools: [pay]\nsuites: [accuracy]", "/tools")
 	site := build(t, siteFor(audience.Public, p))
 	site.open(p.Page()).want(".map, .suite, [href$='history.html'], [href$='changes.html']")
-	if site.files[historyPage(p)] != nil {
+	if site.files[p.HistoryPage()] != nil {
 		t.Error("there is a history page")
 	}
 }
