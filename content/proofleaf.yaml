@@ -12,26 +12,26 @@ principals:
     name: Mara Lind (fictional)
     role: Underwriting engineer
     rights: [propose]
-    keys: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIJjLxUBXf3Ks7IfYSh2LM3YyA3h4YCWz6KZYwOBmTFLD
+    keys: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAILARRalh7uB7yeW3goSqO1sSNHPQAmLFH7k78BL35K6I
   - id: ivarga
     name: Ines Varga (fictional)
     role: Chief Underwriter
     rights: [approve]
-    keys: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIAzpovGAcgzj28FoGiFJOdUz4XCjOu6rvKBCFIw9cAsG
+    keys: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIPCgIXxWSAbsJTG1ur+E7z/Jba11mOKKky1RioDC5NXy
   - id: tokafor
     name: Tomas Okafor (fictional)
     role: AI Office
     rights: [approve]
-    keys: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIJKciE2eTgaIICV3bTpIOAX8tyelcxJrxJMOgUwHumAE
+    keys: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIBBgpMmdEZct/VwixlNLR2VF8qth1Om1Otz3TfimgGNK
   - id: jbrandt
     name: Jo Brandt (fictional)
     role: Company Secretary
     rights: [administer, dispose]
-    keys: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIHbC8lywvLYMHpenEJaHBW/TY0rofeGFIvpp26nwsyH6
+    keys: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIOGcMUDjXvpAxjFC8uMAIGaJo3hKcMNvfu6sNi6eydtc
   - id: pipeline
     role: Release pipeline
     rights: [publish, operate]
-    keys: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIP7/zbwyVVYlRK2kVF3OjKeC514ZDnsu3On7M54icIRv
+    keys: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIPbwPpltHSlL+YLND6RamLM+cBTlFbK2ZL4J2gbXDbok
 approvals: 2
 
 defaults:
