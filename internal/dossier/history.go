@@ -69,7 +69,7 @@ func (c *composer) rollouts() *Table {
 }
 
 func (c *composer) hasHistory(f regime.Fact) view.Status {
-	there := false
+	var there bool
 	switch f {
 	case "version", "releases", "approvals", "changes": // a version has all four
 		there = c.Revision.Version != ""
