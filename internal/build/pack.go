@@ -59,10 +59,10 @@ func (s *Survey) Pack(o Order, record func(Packed) error) (packed Packed, err er
 	}
 	o.Pack = &packed.Pack
 	return packed, pack.Store(o.File, content, func() error {
-		if err := record(packed); err != nil {
+		if err := s.logAccess(o.Publisher, []Result{result}); err != nil {
 			return err
 		}
-		return s.logAccess(o.Publisher, []Result{result})
+		return record(packed)
 	})
 }
 
@@ -112,14 +112,14 @@ func (s *Survey) viewFor(o Order) (site *view.Site, tally disclose.Tally, narrow
 	if err == nil && revealed != nil {
 		narrowed.catalogue = narrowed.catalogue.Revealing(revealed)
 		if site, tally, err = narrowed.View(o.Audience); err == nil {
-			err = narrowed.checkRevealed(site, o.Audience, revealed)
+			err = checkOpen(site, revealed)
 		}
 	}
 	if err != nil {
 		return nil, tally, nil, err
 	}
 	site.Pack = &view.Pack{Recipient: o.Recipient, Purpose: o.Purpose, Partial: o.Package != "", Revealed: revealed}
-	return site, tally, narrowed, nil
+	return site, tally, narrowed, narrowed.checkPackEchoes(site, o.Audience)
 }
 
 // packageAt goes by the ledger too, since a package that was moved stays in its old place until it is released again.

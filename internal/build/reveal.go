@@ -76,36 +76,53 @@ func nearby(d *view.Document, pointer string) string {
 	return "its redactions.json lists what is"
 }
 
-// checkRevealed wants each node to be open, and its text to name nothing that stays hidden.
-func (s *Survey) checkRevealed(site *view.Site, a audience.Audience, nodes []view.Reveal) error {
+// checkOpen fails if a pointer led nowhere, which only the whole document can tell.
+func checkOpen(site *view.Site, nodes []view.Reveal) error {
 	for _, node := range nodes {
 		d := addressed(site, node.Document.String())[0]
 		if n := d.Tree.At(node.Pointer); n == nil || withholds(d, node.Pointer) {
 			return fmt.Errorf("--reveal %s: the document has nothing there to open; check the pointer, or name a part within it", node.Pointer)
 		}
 	}
-	return s.revealedEchoes(site, a)
+	return nil
 }
 
-// revealedEchoes runs the echo check on a site with revealed nodes. What it opens in one place, it may repeat in others.
-func (s *Survey) revealedEchoes(site *view.Site, a audience.Audience) error {
+// checkPackEchoes runs the echo check on what a pack adds to its site. What it opens in one place, it may repeat in others.
+func (s *Survey) checkPackEchoes(site *view.Site, a audience.Audience) error {
 	restricted, err := s.catalogue.Restricted()
 	c := &echoCheck{blobs: map[seal.Hash][]echo.Match{}, reported: map[report]bool{}, audience: a}
 	if err := cmp.Or(err, c.collect(s)); err != nil {
 		return err
 	}
-	open := map[string]bool{}
-	for _, r := range restricted {
-		if shown := addressed(site, r.Document.String()); shown != nil && !withholds(shown[0], r.Pointer) {
-			open[r.Text] = open[r.Text] || r.Passage || r.Pointer == "/name" || isNamed(shown[0].Tree.At(r.Pointer), r.Text)
-		}
-	}
+	open := openTexts(site, restricted)
 	for i, r := range restricted { // collect lists these first
 		if open[r.Text] {
 			c.restrictions[i].hidden = func(audience.Audience) bool { return false }
 		}
 	}
+	for _, m := range c.index.Find(site.Pack.Purpose + "\n" + site.Pack.Recipient) {
+		if r := c.restrictions[m.ID]; r.hidden(a) && !a.IsOwner() {
+			return fmt.Errorf("the start page shows --purpose and --recipient, and would give away %s; reword them", r.what)
+		}
+	}
+	if site.Pack.Revealed == nil {
+		return nil
+	}
 	return s.newEchoes(c, site)
+}
+
+// openTexts returns the restricted passages and names that a site reveals.
+func openTexts(site *view.Site, restricted []disclose.Restricted) map[string]bool {
+	open := map[string]bool{}
+	for _, node := range site.Pack.Revealed {
+		d := addressed(site, node.Document.String())[0]
+		for _, r := range restricted {
+			if r.Document == node.Document && !withholds(d, r.Pointer) && (r.Passage || isNamed(d.Tree.At(r.Pointer), r.Text)) {
+				open[r.Text] = true
+			}
+		}
+	}
+	return open
 }
 
 // isNamed reports whether an item shows its name, which revealing another of its fields does not do.

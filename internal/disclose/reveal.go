@@ -22,13 +22,19 @@ func (c *Catalogue) Revealing(nodes []view.Reveal) *Catalogue {
 
 // reveal shows a node as the lowest rung that sees any of it does. So what is restricted further within it, such as a
 // passage or a hidden item, stays withheld until it is asked for by its own pointer.
-func (r *redactor) reveal(n *seal.Node, at place) (seen *seal.Node, why place) {
-	own, mark := r.audience.Rung, len(r.redactions)
-	defer func() { r.audience.Rung = own }()
-	for at.cut = false; ; r.audience.Rung++ {
-		r.redactions = r.redactions[:mark]
-		if seen, why = r.redact(n, at); !seen.Is(seal.Withheld) || r.audience.Rung == audience.Owner {
-			return seen, why
-		}
+func (r *redactor) reveal(n *seal.Node, at place) (*seal.Node, place) {
+	defer func(own audience.Rung) { r.audience.Rung = own }(r.audience.Rung)
+	at.cut = false
+	for r.audience.Rung < audience.Owner && !r.sees(n, at) {
+		r.audience.Rung++
 	}
+	return r.redact(n, at)
+}
+
+// sees reports whether the audience sees any of a node, with nothing in it revealed.
+func (r *redactor) sees(n *seal.Node, at place) bool {
+	trial := *r
+	trial.Catalogue, trial.redactions = r.Revealing(nil), nil
+	seen, _ := trial.redact(n, at)
+	return !seen.Is(seal.Withheld)
 }

@@ -3,7 +3,6 @@ package render
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/proofleaf/proofleaf/internal/audience"
 )
@@ -40,7 +39,7 @@ func (s *site) omissionsByReason() map[audience.Reason][]omission {
 }
 
 func (p *page) reasonRow(all []omission) {
-	const most = 6
+	const most = 4
 	total, labels := 0, []string{}
 	for _, o := range all {
 		if total += o.times; !slices.Contains(labels, o.label) {
@@ -51,5 +50,9 @@ func (p *page) reasonRow(all []omission) {
 		labels = append(labels[:most], p.words.get("start.more", strconv.Itoa(len(labels)-most)))
 	}
 	p.element("<tr><td>", p.reason(all[0].Redaction), "<td>"+strconv.Itoa(total))
-	p.element("<td>", strings.Join(labels, " · "), "")
+	p.raw("<td><ul>")
+	for _, label := range labels {
+		p.element("<li>", label, "")
+	}
+	p.raw("</ul>")
 }

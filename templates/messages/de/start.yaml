@@ -15,7 +15,8 @@ start:
     untested: Was ist ungetestet?
     withheld: Was wurde zurückgehalten, und warum?
   see:
-    harm: Jeder Agent unten nennt seine Werkzeuge mit hohem, kritischem oder nicht bewertetem Risiko, und wer sie bestätigt. Die Tabelle der Skills zeigt, was jeder ungefragt nutzen darf.
+    harm: Jeder Agent unten nennt seine Werkzeuge mit hohem, kritischem oder nicht bewertetem Risiko, und wer sie bestätigt.
+    skills: Die Tabelle der Skills zeigt, was jeder ungefragt nutzen darf.
     approved: Jeder Agent hat eine Karte für jede geltende Version, mit Umgebung und Genehmigenden. Sein Verlauf enthält jede Freigabe und jeden Rollout.
     changed: Jede Karte nennt die schwersten Änderungen seit der Vorversion und führt zu allen.
     untested: "Jede Karte zeigt den Stand jeder Testsuite, und was die Tests auslassen. Alle Ergebnisse:"

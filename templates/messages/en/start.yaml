@@ -15,7 +15,8 @@ start:
     untested: What is untested?
     withheld: What was withheld, and why?
   see:
-    harm: Each agent below lists its tools that are rated high or critical, or not rated, and who confirms them. The table of skills says what each may use unasked.
+    harm: Each agent below lists its tools that are rated high or critical, or not rated, and who confirms them.
+    skills: The table of skills says what each may use unasked.
     approved: Each agent has a card for every version in force, with its environment and approvers. Its history has every release and rollout.
     changed: Each card names the gravest changes since the version before, and leads to all of them.
     untested: "Each card gives the standing of every test suite, and what the tests leave out. All results:"

@@ -15,7 +15,8 @@ start:
     untested: Qu’est-ce qui n’est pas testé ?
     withheld: Qu’est-ce qui n’est pas communiqué, et pourquoi ?
   see:
-    harm: Chaque agent ci-dessous liste ses outils au risque élevé, critique ou non évalué, et qui les confirme. Le tableau des compétences dit ce que chacune peut utiliser sans demander.
+    harm: Chaque agent ci-dessous liste ses outils au risque élevé, critique ou non évalué, et qui les confirme.
+    skills: Le tableau des compétences dit ce que chacune peut utiliser sans demander.
     approved: Chaque agent a une fiche par version en vigueur, avec son environnement et ses approbateurs. Son historique contient toutes les versions et tous les déploiements.
     changed: Chaque fiche cite les changements les plus graves depuis la version précédente, et mène à tous.
     untested: "Chaque fiche donne l’état de chaque suite de tests, et ce que les tests omettent. Tous les résultats :"
