@@ -25,5 +25,8 @@ func (s *Survey) governance(site *view.Site, a audience.Audience) ([]*view.Recor
 	if err := screen.add(policy, s.Ledger().Chain(record.Governance)); err != nil {
 		return nil, err
 	}
+	if site.Pack != nil && site.Pack.Partial && a.IsOwner() {
+		a = s.history.policy.All()[audience.Regulator] // the owner's part of the policy tells of other packages
+	}
 	return s.catalogue.Governance(policy.Records, a)
 }
