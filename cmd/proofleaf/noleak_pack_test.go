@@ -64,7 +64,7 @@ func (w *twin) oneAgent() (dir string, files map[string]string) {
 	dir, files = path.Dir(manifest), maps.Clone(w.files)
 	maps.DeleteFunc(files, func(name, _ string) bool {
 		steps := strings.Split(name, "/")
-		return len(steps) > 1 && !strings.HasPrefix(name, dir+"/") && !strings.Contains(w.files[manifest], fmt.Sprintf(`/%s/%s"`, steps[0], steps[1]))
+		return (steps[0] == "agents" || steps[0] == "skills") && !strings.HasPrefix(name, dir+"/") && !strings.Contains(w.files[manifest], fmt.Sprintf(`/%s/%s"`, steps[0], steps[1]))
 	})
 	return dir, files
 }

@@ -24,7 +24,7 @@ import (
 
 // TestPack runs scripts in the workspace of team.txtar, with an age recipient in $AGE.
 func TestPack(t *testing.T) {
-	identity, err := age.GenerateX25519Identity()
+	identity, err := age.GenerateHybridIdentity()
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -61,16 +61,21 @@ func (c *buildCommand) declare(flags *pflag.FlagSet) {
 	c.key = newKeyFlag(flags)
 }
 
+// open returns the workspace and the audiences asked for, and reads the key.
+func (c *buildCommand) open(t *terminal, args []string) (w *workspace.Workspace, audiences []audience.Audience, err error) {
+	if w, err = openWorkspace(args); err != nil {
+		return nil, nil, err
+	}
+	if audiences, err = chooseAudiences(w, c.audiences); err != nil {
+		return nil, nil, err
+	}
+	c.by.Key, err = c.key.optional(t)
+	return w, audiences, err
+}
+
 func (c *buildCommand) run(t *terminal, args []string) error {
-	w, err := openWorkspace(args)
+	w, audiences, err := c.open(t, args)
 	if err != nil {
-		return err
-	}
-	audiences, err := chooseAudiences(w, c.audiences)
-	if err != nil {
-		return err
-	}
-	if c.by.Key, err = c.key.optional(t); err != nil {
 		return err
 	}
 	c.Cache = build.OpenCache(w, c.Out)

@@ -40,7 +40,7 @@ It needs a ledger, and the key of a principal with the right to administer.`,
 		flags.StringVar(&c.order.File, "out", "", "the `FILE` to write: NAME.zip, or NAME.zip.age if it is encrypted")
 		flags.StringVar(&c.order.Recipient, "recipient", "", "the `NAME` of whom it is for")
 		flags.StringArrayVar(&c.packages, "package", nil, "pack only the package with this `NAME` or path")
-		flags.StringArrayVar(&c.encryptTo, "encrypt-to", nil, "an age or SSH public `KEY`, or a file of them; may be repeated")
+		flags.StringArrayVar(&c.encryptTo, "encrypt-to", nil, "an age public `KEY`, or a file of them; may be repeated")
 		flags.StringArrayVar(&c.order.Reveal, "reveal", nil, "the `POINTER` of a withheld field, after its document's digest unless that is the newest revision; may be repeated")
 		c.declare(flags)
 		c.stops.format = choiceFlag(flags, "format", "text", "how a stop is written", "text", "json")
@@ -60,18 +60,11 @@ func (c *packCommand) run(t *terminal, args []string) error {
 	if err := c.readOptions(); err != nil {
 		return err
 	}
-	w, err := openWorkspace(args)
+	w, audiences, err := c.open(t, args)
 	if err != nil {
 		return err
 	}
-	audiences, err := chooseAudiences(w, c.audiences)
-	if err != nil {
-		return err
-	}
-	if c.order.Key, err = c.key.optional(t); err != nil {
-		return err
-	}
-	c.order.Audience, c.PDF = audiences[0], t.reportEscapes()
+	c.order.Audience, c.order.Key, c.PDF = audiences[0], c.by.Key, t.reportEscapes()
 	survey, err := c.survey(w, t.progress())
 	if err != nil {
 		return err
@@ -147,6 +140,9 @@ func (c *packCommand) summarise(w io.Writer, in *workspace.Workspace, p build.Pa
 	}
 	if c.order.EncryptTo != nil {
 		fmt.Fprintf(w, "Encrypted to %s.\n", finding.Plural(len(c.order.EncryptTo), "key"))
+		if !c.order.EncryptTo[0].PostQuantum() { // age does not mix the two kinds
+			fmt.Fprintln(w, "This encryption is not post-quantum. For a pack that must stay secret for years, ask for a key from age-keygen -pq.")
+		}
 	}
 	switch {
 	case in.Preview:

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"filippo.io/age"
-	"filippo.io/age/agessh"
 )
 
 // A Recipient is a public key that opens a pack.
@@ -16,7 +15,13 @@ type Recipient struct {
 	Text string
 }
 
-// ReadRecipients takes an age or SSH public key, or the name of a file with one on each line.
+// PostQuantum reports whether what is encrypted to the key would withstand a quantum computer.
+func (r Recipient) PostQuantum() bool {
+	_, hybrid := r.Recipient.(*age.HybridRecipient)
+	return hybrid
+}
+
+// ReadRecipients takes an age public key, or the name of a file with one on each line.
 // No error repeats what it was given, which may be a private key.
 func ReadRecipients(given string) ([]Recipient, error) {
 	given = strings.TrimSpace(given)
@@ -45,11 +50,9 @@ func parseRecipient(text string) (Recipient, error) {
 	if strings.Contains(text, "SECRET-KEY") || strings.Contains(text, "PRIVATE KEY") {
 		return Recipient{}, errors.New("this is a private key; give the recipient's public one, which age-keygen -y prints")
 	}
-	if r, err := agessh.ParseRecipient(text); err == nil {
-		return Recipient{r, strings.Join(strings.Fields(text)[:2], " ")}, nil
-	}
+	//nolint:staticcheck // the key is the recipient's to choose, and many have only an X25519 one
 	if all, err := age.ParseRecipients(strings.NewReader(text)); err == nil && len(all) == 1 {
 		return Recipient{all[0], text}, nil
 	}
-	return Recipient{}, errors.New("this is neither a whole public key (age1…, ssh-ed25519 … or ssh-rsa …) nor a readable file of them")
+	return Recipient{}, errors.New("this is neither a whole age public key, as age-keygen -pq makes, nor a readable file of them")
 }

@@ -38,9 +38,14 @@ func (s *setter) document(d *dossier.Document) []line {
 	cover := s.cover(d)
 	heading := s.wrap(measure, 22, run{s.Say("pdf.contents"), style{face: bold, size: 12, colour: ink}})
 	lines := slices.Concat(s.sections(d.Lead), s.coverage(d), s.items(d.Items), s.sections(d.Rest))
-	lines[slices.IndexFunc(lines, func(l line) bool { return !l.slack })].fresh = true
-	contents := s.contents()
-	return slices.Concat(cover, space(18), held(heading), contents, lines, s.colophon(d))
+	front := slices.Concat(cover, space(18), held(heading))
+	contents := s.contents(leading)
+	if height(front)+height(contents) > bottom-top {
+		contents = s.contents(11.6)
+	}
+	// Contents that run over even so share their last page.
+	lines[slices.IndexFunc(lines, func(l line) bool { return !l.slack })].fresh = height(front)+height(contents) <= bottom-top
+	return slices.Concat(front, contents, lines, s.colophon(d))
 }
 
 func (s *setter) cover(d *dossier.Document) []line {
@@ -57,7 +62,7 @@ func (s *setter) cover(d *dossier.Document) []line {
 	return append(lines, s.facts(d.Identity)...)
 }
 
-func (s *setter) contents() (lines []line) {
+func (s *setter) contents(leading float64) (lines []line) {
 	refs := 0.0
 	for _, e := range s.entries {
 		if e.ref != "" {
