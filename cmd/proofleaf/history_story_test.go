@@ -1,6 +1,7 @@
 package main
 
 import (
+	"maps"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -97,12 +98,14 @@ func TestNoLeakFromHistory(t *testing.T) {
 	}
 }
 
+// TestBrowserHistory audits what the example lacks: diffs of text, stale and failed evidence, and an open proposal.
 func TestBrowserHistory(t *testing.T) {
-	out := tellStory(t, audience.Owner)
-	for _, other := range []string{"public", "deployer", "regulator"} { // the example's are audited, and Chromium is slow
-		if err := os.RemoveAll(filepath.Join(out, "restored", other)); err != nil {
-			t.Fatal(err)
-		}
+	files, err := readTree(filepath.Join(tellStory(t, audience.Owner), "restored", "auditor"))
+	if err != nil {
+		t.Fatal(err)
 	}
-	auditEveryKind(t, filepath.Join(out, "restored"))
+	wanted, dir := regexp.MustCompile(`^assets/|^agents/.*/(history|records|changes|1\.0\.0/index)\.html$`), t.TempDir()
+	maps.DeleteFunc(files, func(name, _ string) bool { return !wanted.MatchString(name) })
+	writeTree(t, filepath.Join(dir, "auditor"), files)
+	auditEveryKind(t, dir)
 }

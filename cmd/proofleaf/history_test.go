@@ -69,6 +69,8 @@ func TestHistoryPages(t *testing.T) {
 	open("canary", "deployer", "history.html")
 	want(".doubt .withheld > span, .card h3, .card .approved b", "Which version runs where", "Version 2.0.0", "Withheld")
 	want(".runs, .rollouts, .stop, .window")
+	open("canary", "public", "history.html")
+	want(".changed li", "Purpose Changed Minor", "Withheld parts may have changed too.", "All changes since 1.0.0")
 	open("canary", "public", "records.html")
 	want(".records .event", "Release 1.0.0 2026-01-01", "Release 2.0.0 2026-02-01")
 	want(".closed:last-child p", "Rollout, Stop, Decision, Rollout")
@@ -78,7 +80,8 @@ func TestHistoryPages(t *testing.T) {
 	want(".diff mark", "urgency", "cost", "round sums", "thrice")
 	open("canary", "auditor", "2.0.0/changes.html")
 	want(".diff del, .diff ins", "−You sort claims by urgency, and say why.", "+You sort claims by cost, and say why.")
-	want(".diff .withheld", "Withheld")
+	want(".diff .withheld, .diff + .remark", "Withheld", "Withheld parts may have changed too.")
+	want(".change:contains(Skills) a", "tone 1.0.0", "tone 1.0.1", "What changed in tone")
 	want(".change:has(.swap):contains(Purpose) dd", "Sorts claims.", "Sorts <b>motor</b> claims.")
 	open("canary", "deployer", "2.0.0/changes.html")
 	want(".change > header", "Tools › A tool Changed Major", "Tools › notify Added Major", "Budgets › Steps Changed Major",
@@ -90,7 +93,7 @@ func TestHistoryPages(t *testing.T) {
 	want(".partly", "Only what this copy shows of both versions is compared. Withheld parts may have changed too.")
 
 	open("canary", "auditor", "2.0.0/index.html")
-	want(".suite header, .metrics li", "accuracy Passed Asserted", "pass_rate 0.75 (needs ≥ 0.6)", "injection Passed")
+	want(".suite header, .metrics li", "accuracy Passed Asserted", "pass_rate ≈ 0.66667 (needs ≥ 0.6)", "injection Passed")
 	want(".map .for-wide .name", "triage", "Tools", "pay", "notify", "lookup", "A tool", "Skills", "tone")
 
 	// Evidence that has expired, or is for another digest, is stale.

@@ -9,6 +9,7 @@ import (
 
 	"github.com/proofleaf/proofleaf/internal/change"
 	"github.com/proofleaf/proofleaf/internal/history"
+	"github.com/proofleaf/proofleaf/internal/seal"
 	"github.com/proofleaf/proofleaf/internal/view"
 )
 
@@ -78,10 +79,14 @@ func (c chronicle) class(class string) {
 	}
 }
 
+func (c chronicle) manner(one history.Change) {
+	c.element(` <small>`, c.words.or("dossier.change."+string(one.Kind), string(one.Kind)), "</small>")
+	c.class(one.Class.String())
+}
+
 func (c chronicle) difference(number string, one history.Change, comparable bool) {
 	c.raw(`<section class="change"><header>`, string(c.Heading(ownID("change-"+number), c.place(one))))
-	c.element(` <span class="how">`, c.words.or("dossier.change."+string(one.Kind), string(one.Kind)), "</span>")
-	c.class(one.Class.String())
+	c.manner(one)
 	c.raw("</header>")
 	c.Under("change-" + number)
 	switch n := one.Node(); {
@@ -147,12 +152,38 @@ func (c chronicle) compared(before, after view.Node) {
 	}
 	if !short(before) || !short(after) {
 		c.diff(before, after)
+		if !before.Whole() || !after.Whole() {
+			c.remark("changes.perhaps-more")
+		}
 		return
 	}
 	c.raw(`<dl class="swap">`)
-	c.fact("before", c.words.get("changes.before"), func() { c.value(before) })
-	c.fact("after", c.words.get("changes.after"), func() { c.value(after) })
+	c.fact("before", c.words.get("changes.before"), func() { c.side(before) })
+	c.fact("after", c.words.get("changes.after"), func() { c.side(after) })
 	c.raw("</dl>")
+	if was, now := c.released(before), c.released(after); was != nil && now != nil && was.Package == now.Package && c.histories.of(now.Package).Follows(now) == was.Version {
+		c.raw(`<p class="remark">`)
+		c.link(c.Href(changesPage(now)), c.words.get("changes.of", title(now)))
+		c.raw("</p>")
+	}
+}
+
+// released returns the release whose digest a field holds, if the site has it with its records.
+func (c chronicle) released(n view.Node) *view.Revision {
+	digest, err := seal.ParseDigest(n.Text())
+	if r := c.byDigest[digest]; err == nil && r != nil && r.Version != "" && len(r.Package.Records) > 0 {
+		return r
+	}
+	return nil
+}
+
+// side names a bound release by its version, which tells a reader more than its digest does.
+func (c chronicle) side(n view.Node) {
+	if r := c.released(n); r != nil {
+		c.link(c.Href(r.Page()), title(r)+" "+r.Version)
+	} else {
+		c.value(n)
+	}
 }
 
 // mostLines is the longest diff that starts open.

@@ -2,6 +2,7 @@ package render
 
 import (
 	"html/template"
+	"math"
 	"strconv"
 
 	"github.com/proofleaf/proofleaf/internal/diagram"
@@ -120,12 +121,21 @@ func (c chronicle) metrics(metrics view.Node, stale bool) {
 		c.raw(`<span class="metric">`)
 		c.value(m.Get("name"))
 		c.raw("</span> <span>", diagram.Gauge(m, stale), "</span> <span><b>")
-		c.value(m.Get("value"))
+		c.measure(m.Get("value"))
 		c.raw("</b>")
 		c.bounds(m)
 		c.raw("</span>")
 	}
 	c.raw("</ul>")
+}
+
+// measure rounds a long fraction, and says so. The record has every digit.
+func (c chronicle) measure(value view.Node) {
+	if v, ok := value.Number(); ok && len(value.JSON()) > 8 && v != math.Trunc(v) {
+		c.text("≈ " + strconv.FormatFloat(v, 'g', 5, 64))
+	} else {
+		c.value(value)
+	}
 }
 
 func (c chronicle) bounds(metric view.Node) {

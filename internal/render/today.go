@@ -123,11 +123,14 @@ func (c chronicle) changed(r *view.Revision) {
 		}
 		return
 	}
-	changes := c.Compare(r).Changes
+	comparison := c.Compare(r)
 	c.raw(`<ul class="reach">`)
-	for _, change := range changes[:min(len(changes), mostChanges)] {
+	for _, change := range comparison.Changes[:min(len(comparison.Changes), mostChanges)] {
 		c.element("<li>", c.place(change), "")
-		c.class(change.Class.String())
+		c.manner(change)
+	}
+	if !comparison.Complete {
+		c.element("<li><small>", c.words.get("changes.perhaps-more"), "</small>")
 	}
 	c.raw("<li>")
 	c.link(c.Href(changesPage(r)), c.words.get("today.all-changes", c.Follows(r)))

@@ -110,6 +110,8 @@ changes:
   why: Warum
   partly: Verglichen wird nur, was dieses Exemplar von beiden Versionen zeigt. Auch zurückgehaltene Teile können sich geändert haben.
   none: Kein Feld weicht ab.
+  perhaps-more: Auch zurückgehaltene Teile können sich geändert haben.
+  of: "Was sich in {0} geändert hat"
   reordered: Die Elemente stehen in anderer Reihenfolge.
   no-earlier: Dieses Exemplar kann nicht zeigen, was hier zuvor stand.
   within: Ein Teil davon ist zurückgehalten, daher kann dieses Exemplar die Änderung nicht zeigen.

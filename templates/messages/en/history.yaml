@@ -110,6 +110,8 @@ changes:
   why: Why
   partly: Only what this copy shows of both versions is compared. Withheld parts may have changed too.
   none: No field differs.
+  perhaps-more: Withheld parts may have changed too.
+  of: "What changed in {0}"
   reordered: The items stand in another order.
   no-earlier: This copy cannot show what stood here before.
   within: Part of this is withheld, so this copy cannot show the change.

@@ -110,6 +110,8 @@ changes:
   why: Pourquoi
   partly: Seul ce que cet exemplaire montre des deux versions est comparé. Des parties non communiquées ont pu changer aussi.
   none: Aucun champ ne diffère.
+  perhaps-more: Des parties non communiquées ont pu changer aussi.
+  of: "Ce qui a changé dans {0}"
   reordered: Les éléments sont dans un autre ordre.
   no-earlier: Cet exemplaire ne peut pas montrer ce qui figurait ici auparavant.
   within: Une partie n’est pas communiquée ; cet exemplaire ne peut donc pas montrer la modification.
