@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"time"
+	"unicode/utf8"
 
 	"github.com/proofleaf/proofleaf/internal/history"
 	"github.com/proofleaf/proofleaf/internal/view"
@@ -82,7 +83,7 @@ func (t *Timeline) draw(layout int, say Say) string {
 	for _, lane := range t.lanes {
 		tracks += len(lane)
 	}
-	dates, marks := dateRoom, markRoom
+	dates, marks := dateRoom, max(markRoom, 24+int(noteCell*float64(utf8.RuneCountInString(say("state.withdrawn")))))
 	if layout == wide {
 		dates, marks = dates+24, marks+60
 	}

@@ -211,10 +211,12 @@ func (c chronicle) diff(before, after view.Node) {
 
 func (c chronicle) line(l history.Line) {
 	tag, sign := "div", ""
-	if l.Kind == udiff.Insert {
+	switch l.Kind {
+	case udiff.Insert:
 		tag, sign = "ins", "+"
-	} else if l.Kind == udiff.Delete {
+	case udiff.Delete:
 		tag, sign = "del", "−"
+	case udiff.Equal:
 	}
 	c.raw("<", tag, "><i>", sign, "</i><span>")
 	switch {
