@@ -72,11 +72,13 @@ func BenchmarkSearchAnswer(b *testing.B) {
 		}
 	}
 	tab, address := browser.Open(b), browser.FileURL(root)
-	var times, sizes []float64
+	var times, work, sizes []float64
 	for b.Loop() {
 		for query, isName := range queries {
 			tab.Visit(address + "verify.html")
+			before := tab.CPUTime()
 			a := ask(tab, query)
+			work = append(work, (tab.CPUTime()-before).Seconds()*1000)
 			if isName && (len(a.Results) == 0 || a.Results[0].Title != query) {
 				b.Errorf("%q does not rank first: %v", query, a.Results)
 			}
@@ -86,6 +88,7 @@ func BenchmarkSearchAnswer(b *testing.B) {
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(float64(len(queries)), "queries")
 	reportSpread(b, times, "ms")
+	reportSpread(b, work, "cpu-ms")
 	reportSpread(b, sizes, "KB")
 }
 
