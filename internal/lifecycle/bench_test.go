@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/proofleaf/proofleaf/internal/attestation"
+	"github.com/proofleaf/proofleaf/internal/document"
 	"github.com/proofleaf/proofleaf/internal/record"
 	"github.com/proofleaf/proofleaf/internal/seal"
 )
@@ -27,16 +28,31 @@ func longHistory(b *testing.B) *team {
 				t.cycle(s, target, round)
 			}
 		}
-		for _, r := range s.Records { // without the syncs, which would take minutes
-			t.write(fmt.Sprintf("ledger/packages/%s/%s.json", r.Head().Package, r.Head().Digest().Hex()), string(record.Encode(r)))
-		}
-		s.Records = nil
+		t.flush(s)
 		return nil
 	})
 	t.edit("skill-0", "The last.")
 	t.as("ada", propose)
 	t.as("ben", approve)
 	return t
+}
+
+// flush writes a session's records without the syncs, which would take minutes.
+func (t *team) flush(s *Session) {
+	for _, r := range s.Records {
+		t.write(fmt.Sprintf("ledger/packages/%s/%s.json", r.Head().Package, r.Head().Digest().Hex()), string(record.Encode(r)))
+	}
+	s.Records = nil
+}
+
+// keep does the same for a document.
+func (t *team) keep(d *document.Document) {
+	t.write("ledger/objects/trees/"+d.Digest().Hex()+".json", string(d.Root.AppendJSON(nil)))
+	for hash, blob := range d.Blobs {
+		content, err := blob.Bytes()
+		t.check(err)
+		t.write("ledger/objects/blobs/"+hash.String(), string(content))
+	}
 }
 
 // cycle releases and binds a package as it stands.
@@ -46,13 +62,7 @@ func (t *team) cycle(s *Session, target Target, round int) {
 		t.check(s.Judge(target, r))
 		t.check(s.stage(r))
 	}
-	d := target.Source.Document
-	t.write("ledger/objects/trees/"+d.Digest().Hex()+".json", string(d.Root.AppendJSON(nil)))
-	for hash, blob := range d.Blobs {
-		content, err := blob.Bytes()
-		t.check(err)
-		t.write("ledger/objects/blobs/"+hash.String(), string(content))
-	}
+	t.keep(target.Source.Document)
 	proposal, latest := describe(target.Source, nil), target.Now().Latest()
 	proposal.Base = target.Now().Base()
 	about := record.Header{Revision: proposal.Revision}
