@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/proofleaf/proofleaf/internal/history"
 	"github.com/proofleaf/proofleaf/internal/view"
 )
 
@@ -76,7 +77,7 @@ func (w writer) feed() error {
 	for _, p := range w.Packages {
 		for _, r := range p.Revisions {
 			if r.Version != "" {
-				f.Entries = append(f.Entries, release(r, address+r.Page()))
+				f.Entries = append(f.Entries, w.release(r, address+r.Page()))
 			}
 		}
 	}
@@ -87,7 +88,7 @@ func (w writer) feed() error {
 	return w.xml(FeedPath, f)
 }
 
-func release(r *view.Revision, page string) entry {
+func (w writer) release(r *view.Revision, page string) entry {
 	e := entry{page, title(r) + " " + r.Version, link{"alternate", page}, r.ReleasedAt.UTC(), r.ReleasedAt.UTC(), "Revision " + r.Digest().String() + "."}
 	if r.State != view.Released {
 		e.Title += " (" + string(r.State) + ")"
@@ -95,11 +96,9 @@ func release(r *view.Revision, page string) entry {
 	if s := summary(r); s != "" {
 		e.Summary = s + "\n\n" + e.Summary
 	}
-	for _, record := range r.Package.Records {
-		if record.Schema.Name != "transition" || record.Get("version").Text() != r.Version {
-			continue
-		}
-		if at, err := time.Parse(time.RFC3339, record.Get("at").Text()); err == nil && at.After(e.Updated) {
+	h := history.Of(w.Site, r.Package)
+	for _, transition := range h.Transitions(h.Release(r.Version)) {
+		if at := history.Time(transition.Get("at")); at.After(e.Updated) {
 			e.Updated = at
 		}
 	}

@@ -1,11 +1,10 @@
 package dossier
 
 import (
-	"cmp"
 	"slices"
-	"strconv"
 	"strings"
 
+	"github.com/proofleaf/proofleaf/internal/history"
 	"github.com/proofleaf/proofleaf/internal/regime"
 	"github.com/proofleaf/proofleaf/internal/view"
 )
@@ -21,13 +20,13 @@ func (c *composer) news() Section {
 
 // duty says what a deployer must do about this revision.
 func (c *composer) duty() Value {
-	switch class := c.release().Get("class"); {
+	switch class := c.release.Get("class"); {
 	case c.Revision.Version == "":
 		return Value{Text: c.say("must.unreleased")}
 	case c.Revision.State == view.Withdrawn, c.Revision.State == view.Deprecated:
 		return Value{Text: c.say("must." + string(c.Revision.State)), Detail: c.providerNotice()}
 	case class.Shown():
-		return Value{Text: c.say("must."+class.Text(), c.release().Get("supersedes").Text())}
+		return Value{Text: c.say("must."+class.Text(), c.release.Get("supersedes").Text())}
 	default:
 		return c.value(class)
 	}
@@ -35,7 +34,7 @@ func (c *composer) duty() Value {
 
 // changes lists what the release record says, gravest first.
 func (c *composer) changes() *Table {
-	changes := c.release().Get("changes")
+	changes := c.release.Get("changes")
 	t := &Table{Columns: []string{c.say("change.what"), c.say("change.how"), c.say("change.class")}}
 	if changes.Status() == view.Withheld {
 		t.Rows = [][]Value{{c.value(changes)}}
@@ -106,38 +105,23 @@ func (c *composer) formerly(pointer string) view.Node {
 }
 
 func (c *composer) superseded() *view.Revision {
-	version := c.release().Get("supersedes").Text()
-	for _, r := range c.Revision.Package.Revisions {
-		if version != "" && r.Version == version {
-			return r
-		}
+	if r := c.records.Revision(c.release.Text("supersedes")); r != nil {
+		return r
 	}
 	return &view.Revision{}
 }
 
 // place puts a pointer in words, with the name of each list item that the reader can see, and reports whether each has one.
 func (c *composer) place(in *view.Revision, pointer string) (what Value, n view.Node, named bool) {
-	n, f, named := in.Root(), c.Revision.Schema.Root, true
+	n, steps := history.Follow(in.Root(), c.Revision.Schema.Root, pointer)
+	named = true
 	var titles []string
-	for _, step := range strings.Split(pointer, "/")[1:] {
-		i, err := strconv.Atoi(step)
-		if err != nil {
-			n, f = n.Get(step), f.Get(step)
-			titles = append(titles, c.words.Title(f))
-			continue
+	for _, step := range steps {
+		if step.Item {
+			titles, named = append(titles, step.Name), named && step.Name != ""
+		} else {
+			titles = append(titles, c.words.Title(step.Field))
 		}
-		if items := n.Items(); i >= 0 && i < len(items) {
-			n = items[i]
-		} else if n.Status() != view.Withheld {
-			n = view.Node{}
-		}
-		name := ""
-		if f = f.Get("*"); f != nil {
-			for _, key := range f.Keys() {
-				name = cmp.Or(name, n.Get(key).Text())
-			}
-		}
-		titles, named = append(titles, name), named && name != ""
 	}
 	return Value{Text: strings.Join(slices.Compact(slices.DeleteFunc(titles, func(s string) bool { return s == "" })), " › ")}, n, named
 }

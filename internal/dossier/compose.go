@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/proofleaf/proofleaf/internal/audience"
+	"github.com/proofleaf/proofleaf/internal/history"
 	"github.com/proofleaf/proofleaf/internal/regime"
 	"github.com/proofleaf/proofleaf/internal/schema"
 	"github.com/proofleaf/proofleaf/internal/view"
@@ -51,8 +52,13 @@ func Name(g *regime.Regime) string {
 func Of(site *view.Site, r *view.Revision, words func(language string) Words) ([]*Document, error) {
 	var all []*Document
 	regimes := Regimes(site, r)
+	if regimes == nil {
+		return nil, nil
+	}
+	h := history.Of(site, r.Package)
+	suites := h.Suites(r)
 	for _, g := range regimes {
-		c := composer{site: site, lowest: audience.Auditor, file: dossierFile, known: regimes[1:]}
+		c := composer{site: site, records: h, release: h.Release(r.Version), suites: suites, lowest: audience.Auditor, file: dossierFile, known: regimes[1:]}
 		field := "dossier"
 		if g == regime.Instructions() {
 			c.lowest, c.file, c.known, field = audience.Deployer, instructionsFile, regimes[:1], "instructions"
@@ -77,6 +83,9 @@ func Of(site *view.Site, r *view.Revision, words func(language string) Words) ([
 type composer struct {
 	*Document
 	site         *view.Site
+	records      *history.History
+	release      *history.Event // nil for a draft
+	suites       []history.Suite
 	words        Words
 	lowest       audience.Rung    // of the document's readers
 	file         string           // of its prose

@@ -3,61 +3,24 @@ package dossier
 import (
 	"slices"
 	"strings"
-	"time"
 
+	"github.com/proofleaf/proofleaf/internal/history"
 	"github.com/proofleaf/proofleaf/internal/view"
 )
 
-// A suite is a test suite with its newest result: for this digest if there is one, or else for another.
-type suite struct {
-	name             string
-	declared, result view.Node
-}
-
-func (c *composer) ofThisDigest(result view.Node) bool {
-	return result.Get("revision").Text() == c.Revision.Digest().String()
-}
-
-// suites returns those that the revision declares, then any other that was run on it.
-func (c *composer) suites() (all []suite) {
-	for _, n := range c.Revision.Get("suites").Items() {
-		all = append(all, suite{name: n.Get("name").Text(), declared: n})
-	}
-	results := c.records("evaluation", "adversarial-test")
-	slices.SortStableFunc(results, func(a, b view.Node) int { return strings.Compare(a.Get("at").Text(), b.Get("at").Text()) })
-	for _, result := range results {
-		name, own := result.Get("suite").Text(), c.ofThisDigest(result)
-		switch i := slices.IndexFunc(all, func(s suite) bool { return s.name == name }); {
-		case name == "":
-		case i < 0 && own:
-			all = append(all, suite{name: name, result: result})
-		case i >= 0 && (own || !c.ofThisDigest(all[i].result)):
-			all[i].result = result
-		}
-	}
-	return all
-}
-
-func (c *composer) expired(result view.Node) bool {
-	until, err := time.Parse(time.RFC3339, result.Get("expires_at").Text())
-	return err == nil && !c.site.AsOf.Before(until)
-}
-
-func (c *composer) current(s suite) bool { return c.ofThisDigest(s.result) && !c.expired(s.result) }
-
 // tested says whether every suite has a current result, as far as the reader can tell.
 func (c *composer) tested() view.Status {
-	status, suites := view.Shown, c.suites()
+	status := view.Shown
 	if hidden(c.Revision.Get("suites")) {
 		status = view.Withheld
-	} else if suites == nil {
+	} else if c.suites == nil {
 		return view.Missing
 	}
-	for _, s := range suites {
-		if s.name == "" || c.verdict(s.result).Tone == Hidden {
-			status = view.Withheld
-		} else if !c.current(s) {
+	for _, s := range c.suites {
+		if c.records.Lapsed(s.Result) || !s.Own() && s.Standing != history.Unknown {
 			return view.Missing
+		} else if hidden(s.Closed) {
+			status = view.Withheld
 		}
 	}
 	return status
@@ -66,12 +29,11 @@ func (c *composer) tested() view.Status {
 func (c *composer) tests() Block {
 	label, declared := c.say("history.tests"), c.Revision.Get("suites")
 	t := &Table{Columns: []string{c.say("test.suite"), c.say("test.verdict")}}
-	suites := c.suites()
-	measured := slices.ContainsFunc(suites, func(s suite) bool { return c.ofThisDigest(s.result) && s.result.Get("metrics").Shown() })
+	measured := slices.ContainsFunc(c.suites, func(s history.Suite) bool { return s.Own() && s.Result.Get("metrics").Shown() })
 	if measured {
 		t.Columns = append(t.Columns, c.say("test.metrics"))
 	}
-	for _, s := range suites {
+	for _, s := range c.suites {
 		t.Rows = append(t.Rows, c.testRow(s, measured))
 	}
 	switch {
@@ -85,66 +47,56 @@ func (c *composer) tests() Block {
 	return Block{Label: label, Link: c.Revision.Package.HistoryPage(), Table: t}
 }
 
-func (c *composer) testRow(s suite, measured bool) []Value {
-	name := Value{Text: s.name}
-	if s.declared.Status() != view.Missing {
-		name = c.field(s.declared.Get("name"))
+func (c *composer) testRow(s history.Suite, measured bool) []Value {
+	name := Value{Text: s.Name}
+	if s.Declared.Status() != view.Missing {
+		name = c.field(s.Declared.Get("name"))
 	}
-	if s.name == "" {
+	if s.Name == "" {
 		return []Value{name}
 	}
-	name.Detail = c.detail(s.declared.Get("description"))
+	name.Detail = c.detail(s.Declared.Get("description"))
 	if !measured {
-		return []Value{name, c.verdict(s.result)}
+		return []Value{name, c.verdict(s)}
 	}
-	return []Value{name, c.verdict(s.result), c.metrics(s.result)}
+	return []Value{name, c.verdict(s), c.metrics(s)}
 }
 
 // verdict never shows a pass that does not count for this digest on this day.
-func (c *composer) verdict(result view.Node) Value {
-	date := func(name string) string { return c.value(result.Get(name)).Text }
-	v := c.value(result.Get("verdict"))
-	switch {
-	case !result.Shown():
-		return c.untested()
-	case !c.ofThisDigest(result) && result.Get("revision").Shown():
-		return Value{Text: c.say("test.stale"), Detail: c.say("test.other", date("at")), Tone: Caution}
-	case v.Tone == Hidden:
-		return v
-	}
-	for _, name := range []string{"revision", "expires_at"} {
-		if !result.Get(name).Shown() {
-			return c.value(result.Get(name))
+func (c *composer) verdict(s history.Suite) Value {
+	run, until := c.value(s.Result.Get("at")).Text, c.value(s.Result.Get("expires_at")).Text
+	v := c.value(s.Result.Get("verdict"))
+	switch s.Standing {
+	case history.Unknown:
+		return c.value(s.Closed)
+	case history.Untested:
+		return Value{Text: c.say("test.untested"), Tone: Caution}
+	case history.Elsewhere:
+		return Value{Text: c.say("test.stale"), Detail: c.say("test.other", run), Tone: Caution}
+	case history.Expired:
+		detail := c.say("test.expired", run, until)
+		if v.Tone == Hidden { // it may not have passed
+			detail = c.words.Say("evidence.expired", run, until)
 		}
+		v = Value{Text: c.say("test.stale"), Detail: detail, Tone: Caution}
+	case history.Passed:
+		v.Tone, v.Detail = Good, c.say("test.valid", run, until)
+	case history.Failed:
+		v.Tone, v.Detail = Bad, c.say("test.run", run)
 	}
-	v.Tone, v.Detail = Bad, c.say("test.run", date("at"))
-	if passed := result.Get("verdict").Text() == "pass"; passed && c.expired(result) {
-		v = Value{Text: c.say("test.stale"), Detail: c.say("test.expired", date("at"), date("expires_at")), Tone: Caution}
-	} else if passed {
-		v.Tone, v.Detail = Good, c.say("test.valid", date("at"), date("expires_at"))
-	}
-	if result.Get("asserted").True() {
+	if s.Result.Get("asserted").True() {
 		v.Detail += " " + c.say("test.asserted")
 	}
 	return v
 }
 
-// untested claims no more than the reader can know: a result whose suite is withheld may be this one's.
-func (c *composer) untested() Value {
-	for _, result := range c.records("evaluation", "adversarial-test") {
-		if name := result.Get("suite"); name.Status() == view.Withheld && !slices.ContainsFunc(c.Revision.Get("suites").Items(), hidden) {
-			return c.value(name)
-		}
-	}
-	return Value{Text: c.say("test.untested"), Tone: Caution}
-}
-
 func hidden(n view.Node) bool { return n.Status() == view.Withheld }
 
-func (c *composer) metrics(result view.Node) (v Value) {
-	if !c.ofThisDigest(result) {
+func (c *composer) metrics(s history.Suite) (v Value) {
+	if !s.Own() {
 		return Value{}
 	}
+	result := s.Result
 	if metrics := result.Get("metrics"); !metrics.Shown() {
 		return c.value(metrics)
 	}
@@ -166,10 +118,10 @@ func (c *composer) metrics(result view.Node) (v Value) {
 // findings lists what the newest results for this digest leave open.
 func (c *composer) findings() *Table {
 	var rows, closed []view.Node
-	for _, s := range c.suites() {
-		if open := s.result.Get("findings"); c.ofThisDigest(s.result) && hidden(open) {
+	for _, s := range c.suites {
+		if open := s.Result.Get("findings"); s.Own() && hidden(open) {
 			closed = append(closed, open)
-		} else if c.ofThisDigest(s.result) {
+		} else if s.Own() {
 			rows = append(rows, open.Items()...)
 		}
 	}

@@ -5,36 +5,13 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/proofleaf/proofleaf/internal/history"
 	"github.com/proofleaf/proofleaf/internal/regime"
 	"github.com/proofleaf/proofleaf/internal/view"
 )
 
-// records returns the package's records of some kinds, parents first.
-func (c *composer) records(kinds ...string) (all []view.Node) {
-	for _, r := range c.Revision.Package.Records {
-		if slices.Contains(kinds, r.Schema.Name) {
-			all = append(all, r.Root())
-		}
-	}
-	return all
-}
-
-// about returns the records of a kind that name this version.
-func (c *composer) about(kind string) []view.Node {
-	return slices.DeleteFunc(c.records(kind), func(n view.Node) bool {
-		if hidden(n.Get("version")) {
-			return c.Revision.Version == "" || !c.ofThisDigest(n)
-		}
-		return c.Revision.Version == "" || n.Get("version").Text() != c.Revision.Version
-	})
-}
-
-func (c *composer) release() view.Node {
-	if releases := c.about("release"); len(releases) > 0 {
-		return releases[0]
-	}
-	return view.Node{}
-}
+// recent is how many releases or rollouts a document lists. With all of them, a site would grow with their square.
+const recent = 10
 
 // history returns one of regime.Histories.
 func (c *composer) history(f regime.Fact) Block {
@@ -57,13 +34,35 @@ func (c *composer) history(f regime.Fact) Block {
 	return c.ledgerBlock(f, c.rollouts())
 }
 
+// rollouts lists the recent ones, and any older one that is in force or is of this version.
 func (c *composer) rollouts() *Table {
-	all := c.records("binding")
-	t := c.recordTable(all, "at", "environment", "action", "version", "traffic", "actor")
-	for i, binding := range all {
+	all := c.records.Records("binding")
+	listed := slices.Concat(all[max(0, len(all)-recent):], c.records.Bindings(c.Revision.Version))
+	for _, w := range c.records.InForce() {
+		listed = append(listed, w.Event)
+	}
+	slices.SortFunc(listed, history.ByIndex)
+	listed = slices.Compact(listed)
+	t := c.recordTable(roots(listed), "at", "environment", "action", "version", "traffic", "actor")
+	for i, binding := range listed {
 		if action := &t.Rows[i][2]; action.Tone != Hidden {
 			action.Detail = c.detail(binding.Get("rationale"))
 		}
+	}
+	return c.abridged(t, len(all)-len(listed))
+}
+
+func roots(records []*history.Event) (all []view.Node) {
+	for _, e := range records {
+		all = append(all, e.Root())
+	}
+	return all
+}
+
+// abridged ends a table with the number of rows that it leaves out, and the way to them.
+func (c *composer) abridged(t *Table, more int) *Table {
+	if more > 0 {
+		t.Rows = append(t.Rows, []Value{{Text: c.say("history.more", strconv.Itoa(more)), Link: c.Revision.Package.HistoryPage()}})
 	}
 	return t
 }
@@ -82,7 +81,7 @@ func (c *composer) hasHistory(f regime.Fact) view.Status {
 			return c.tested()
 		}
 	default:
-		there = c.history(f).Table != nil
+		there = c.records.Records("binding") != nil
 	}
 	if there {
 		return view.Shown
@@ -113,57 +112,41 @@ func (c *composer) instructionsLink() Block {
 	return Block{Facts: []Fact{{c.in(d.Regime.Title), v}}}
 }
 
-// releases lists this release and the ones before it, newest first, with what became of each.
+// releases lists this release and the last ones before it, newest first, with what became of each.
 // A draft has none, since its own changes are not recorded.
 func (c *composer) releases() *Table {
-	all := c.records("release")
-	all = all[:slices.Index(all, c.release())+1]
-	slices.Reverse(all)
-	t := c.recordTable(all, "version", "at", "class", "actor")
+	all := c.records.Until(c.release)
+	listed := slices.Clone(all[max(0, len(all)-recent):])
+	slices.Reverse(listed)
+	t := c.recordTable(roots(listed), "version", "at", "class", "actor")
 	if t == nil {
 		return nil
 	}
 	t.Columns = append(t.Columns, c.say("state"))
-	for i, release := range all {
-		state := Value{Text: c.words.Say("state.released")}
-		if last := c.transition(release); last.Get("state").Shown() {
-			state = Value{Text: c.words.Say("state." + last.Get("state").Text()), Tone: Caution}
-			state.Detail = strings.TrimSpace(c.say("since", c.value(last.Get("at")).Text) + " " + c.detail(last.Get("rationale")))
-		} else if last.Shown() {
-			state = c.value(last.Get("state"))
-		}
-		t.Rows[i] = append(t.Rows[i], state)
+	for i, release := range listed {
+		t.Rows[i] = append(t.Rows[i], c.state(release))
 	}
-	return t
+	return c.abridged(t, len(all)-len(listed))
 }
 
-// transition returns the record that last changed the state of a release, if any did.
-func (c *composer) transition(release view.Node) (last view.Node) {
-	for _, n := range c.records("transition") {
-		key := "version"
-		if hidden(n.Get(key)) || hidden(release.Get(key)) {
-			key = "revision"
-		}
-		if n.Get(key).Shown() && n.Get(key).Text() == release.Get(key).Text() {
-			last = n
-		}
+func (c *composer) state(release *history.Event) Value {
+	switch last := c.records.Transition(release); {
+	case last.Get("state").Shown():
+		since := strings.TrimSpace(c.say("since", c.value(last.Get("at")).Text) + " " + c.detail(last.Get("rationale")))
+		return Value{Text: c.words.Say("state." + last.Text("state")), Detail: since, Tone: Caution}
+	case last != nil:
+		return c.value(last.Get("state"))
+	case c.records.Disposition(release) != nil:
+		return Value{Text: c.words.Say("history.disposed")}
 	}
-	return last
+	return Value{Text: c.words.Say("state.released")}
 }
 
 // approvals lists the decisions on the proposal that was released, those made since for further environments too.
 func (c *composer) approvals() Block {
-	ours := c.release().Get("proposal")
-	var all []view.Node
-	for _, n := range c.records("approval") {
-		for _, proposal := range []view.Node{ours, n.Get("proposal")} {
-			if c.release().Shown() && hidden(proposal) { // then nothing tells which approvals are this version's
-				return Block{Facts: []Fact{{c.say("history.approvals"), c.value(proposal)}}}
-			}
-		}
-		if ours.Shown() && ours.Text() == n.Get("proposal").Text() {
-			all = append(all, n)
-		}
+	decisions, closed := c.records.Decisions(c.release)
+	if hidden(closed) {
+		return Block{Facts: []Fact{{c.say("history.approvals"), c.value(closed)}}}
 	}
-	return c.ledgerBlock("approvals", c.recordTable(all, "actor", "actor_role", "decision", "at", "environments", "rationale"))
+	return c.ledgerBlock("approvals", c.recordTable(roots(decisions), "actor", "actor_role", "decision", "at", "environments", "rationale"))
 }

@@ -35,11 +35,10 @@ func (c *composer) version() Fact {
 	if r.Version != "" {
 		v.Text = c.say("released", r.Version, day(r.ReleasedAt))
 	}
-	if earlier := c.release().Get("supersedes").Text(); earlier != "" {
+	if earlier := c.release.Get("supersedes").Text(); earlier != "" {
 		v.Text += " " + c.say("supersedes", earlier)
 	}
-	if editions := c.about("edition"); len(editions) > 0 {
-		last := editions[len(editions)-1]
+	if last := c.records.Edition(r.Version); last != nil {
 		v.Detail = c.say("edition", c.value(last.Get("edition")).Text, c.value(last.Get("at")).Text)
 	}
 	return Fact{c.say("version"), v}
@@ -96,15 +95,14 @@ func (c *composer) class(n view.Node) []Fact {
 func (c *composer) notice() Value {
 	r := c.Revision
 	v := Value{Text: c.words.Say("notice." + string(r.State)), Tone: Caution, Detail: c.providerNotice()}
-	i := slices.IndexFunc(r.Package.Revisions, func(r *view.Revision) bool { return r.State == view.Released })
+	current := r.Package.Current()
 	switch {
-	case r.State == view.Unreleased, i >= 0 && r.Package.Revisions[i] == r:
+	case r.State == view.Unreleased, r == current:
 		return Value{}
 	case r.State == view.Withdrawn:
 		v.Tone = Bad
 	}
-	if i >= 0 {
-		current := r.Package.Revisions[i]
+	if current != nil {
 		v.Text, v.Link = v.Text+" "+c.say("current", current.Version), current.Page()
 	}
 	return v
@@ -112,8 +110,8 @@ func (c *composer) notice() Value {
 
 // providerNotice says when this version was deprecated or withdrawn, and what deployers were told then.
 func (c *composer) providerNotice() string {
-	last := c.transition(c.release())
-	if !last.Shown() || c.Revision.State == view.Released {
+	last := c.records.Transition(c.release)
+	if last == nil || c.Revision.State == view.Released {
 		return ""
 	}
 	said, notice := c.say("on."+string(c.Revision.State), c.value(last.Get("at")).Text), c.detail(last.Get("notice"))

@@ -133,8 +133,7 @@ func (c *composer) attribution(a *answer) string {
 
 // proseLink leads to the sealed prose, which is a record of the ledger once it is released.
 func (c *composer) proseLink() string {
-	digest := c.Revision.Documentation.Digest()
-	if slices.ContainsFunc(c.Revision.Package.Records, func(r *view.Record) bool { return r.Digest() == digest }) {
+	if c.records.Holds(c.Revision.Documentation) {
 		return c.Revision.Package.Ledger()
 	}
 	return c.Revision.DocumentationDisclosure()

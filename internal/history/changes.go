@@ -31,8 +31,10 @@ type Change struct {
 
 // A Step is a field or an item on the way to a change.
 type Step struct {
-	Field *schema.Field
-	Name  string // of an item that shows one
+	Field  *schema.Field
+	Item   bool
+	Name   string // of an item that shows one
+	Unseen bool   // it lies within a withheld node
 }
 
 // Follows returns the version that a revision follows, or "".
@@ -71,10 +73,10 @@ func (h *History) Compare(r *view.Revision) Comparison {
 func observed(s change.Change, before, after view.Node) Change {
 	c := Change{Kind: s.Kind, Compared: true, Reordered: s.Reordered}
 	if s.Kind != change.Added {
-		c.Before, c.Place = follow(before, after.Field, s.BeforePointer)
+		c.Before, c.Place = locate(before, after.Field, s.BeforePointer)
 	}
 	if s.Kind != change.Removed {
-		c.After, c.Place = follow(after, after.Field, s.Pointer)
+		c.After, c.Place = locate(after, after.Field, s.Pointer)
 	}
 	switch { // a field that is sealed as unstated is in the tree, but the reader sees nothing there
 	case s.Kind == change.Changed && c.Before.Status() == view.Missing:
@@ -99,9 +101,9 @@ func confirmed(recorded view.Node, seen []change.Change, before, after view.Node
 		if s, ok := byPlace[string(c.Kind)+pointer]; ok {
 			c = observed(s, before, after)
 		} else if c.Kind == change.Removed {
-			c.Before, c.Place = follow(before, after.Field, pointer)
+			c.Before, c.Place = locate(before, after.Field, pointer)
 		} else {
-			c.After, c.Place = follow(after, after.Field, pointer)
+			c.After, c.Place = locate(after, after.Field, pointer)
 		}
 		c.Class, _ = change.ParseClass(item.Get("class").Text())
 		if n := c.Node(); n.Status() == view.Withheld && n.Pointer != pointer {
@@ -125,26 +127,35 @@ func (c Change) Node() view.Node {
 	return c.After
 }
 
-// follow returns the node at a pointer and the way there, which ends early at what is withheld.
-func follow(n view.Node, f *schema.Field, pointer string) (view.Node, []Step) {
+// Follow returns the node at a pointer, or the withheld one that holds it, and the way there.
+func Follow(n view.Node, f *schema.Field, pointer string) (view.Node, []Step) {
 	var place []Step
 	for _, token := range strings.Split(pointer, "/")[1:] {
-		if n.Status() == view.Withheld {
-			break
-		}
+		unseen := n.Status() == view.Withheld
 		i, err := strconv.Atoi(token)
 		if err != nil {
 			n, f = n.Get(token), f.Get(token)
-			place = append(place, Step{Field: f})
+			place = append(place, Step{Field: f, Unseen: unseen})
 			continue
 		}
-		items := n.Items()
-		if n, f = (view.Node{}), f.Get("*"); i >= 0 && i < len(items) {
+		if items := n.Items(); i >= 0 && i < len(items) {
 			n = items[i]
+		} else if !unseen {
+			n = view.Node{}
 		}
-		place = append(place, Step{f, nameOf(n)})
+		f = f.Get("*")
+		place = append(place, Step{f, true, nameOf(n), unseen})
 	}
 	return n, place
+}
+
+// locate is like Follow, but ends at what is withheld, since all changes within that are told as one.
+func locate(n view.Node, f *schema.Field, pointer string) (view.Node, []Step) {
+	n, place := Follow(n, f, pointer)
+	if n.Status() == view.Withheld {
+		n.Field = f.At(n.Pointer)
+	}
+	return n, slices.DeleteFunc(place, func(s Step) bool { return s.Unseen })
 }
 
 func nameOf(item view.Node) (name string) {

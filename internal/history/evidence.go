@@ -24,6 +24,7 @@ type Suite struct {
 	Declared view.Node // missing if the suite was run without being declared
 	Result   *Event    // nil if the audience sees none
 	Standing Standing
+	Closed   view.Node // what is withheld of its standing; missing if nothing is
 }
 
 // Own reports whether the suite has a result for the revision itself.
@@ -48,11 +49,13 @@ func (h *History) Suites(r *view.Revision) (suites []Suite) {
 }
 
 func (h *History) judge(s *Suite) {
-	switch {
+	switch unplaced := h.first("unplaced results", "all"); {
 	case s.Result != nil:
-		s.Standing = h.Worth(s.Result)
-	case s.Name == "" || h.last("unplaced results", "all") != nil:
-		s.Standing = Unknown
+		s.Standing, s.Closed = h.Worth(s.Result), withheldOf(s.Result, "verdict", "expires_at")
+	case s.Name == "":
+		s.Standing, s.Closed = Unknown, s.Declared.Get("name")
+	case unplaced != nil:
+		s.Standing, s.Closed = Unknown, withheldOf(unplaced, "suite", "revision")
 	default:
 		s.Result, s.Standing = h.last("results of suite", s.Name), Elsewhere
 		if s.Result == nil {
@@ -61,14 +64,29 @@ func (h *History) judge(s *Suite) {
 	}
 }
 
+func withheldOf(e *Event, names ...string) view.Node {
+	for _, name := range names {
+		if n := e.Get(name); n.Status() == view.Withheld {
+			return n
+		}
+	}
+	return view.Node{}
+}
+
+// Lapsed reports whether a result is seen to have expired, whatever its verdict.
+func (h *History) Lapsed(result *Event) bool {
+	until := Time(result.Get("expires_at"))
+	return !until.IsZero() && !h.asOf.Before(until)
+}
+
 // Worth returns what a result counts for today, for the digest that it names.
 func (h *History) Worth(result *Event) Standing {
-	switch until := Time(result.Get("expires_at")); {
+	switch {
 	case result.Text("verdict") == "fail":
 		return Failed
-	case until.IsZero():
+	case !result.Get("expires_at").Shown():
 		return Unknown
-	case !h.asOf.Before(until):
+	case h.Lapsed(result):
 		return Expired
 	case result.Text("verdict") == "pass":
 		return Passed

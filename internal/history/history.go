@@ -50,6 +50,9 @@ func (e *Event) Closed() (closed view.Node) {
 	return closed
 }
 
+// ByIndex orders records as the history does.
+func ByIndex(a, b *Event) int { return a.Index - b.Index }
+
 // Time returns the value of a time field, or the zero time.
 func Time(n view.Node) time.Time {
 	t, _ := time.Parse(time.RFC3339, n.Text())
@@ -67,17 +70,25 @@ type History struct {
 	byDigest  map[string]*Event
 	about     map[topic][]*Event
 	revisions map[string]*view.Revision // by version
+	versions  map[string][]string       // by digest, newest first
+	inForce   []*Window
 }
 
 // A topic is a relation and what it is to, such as the decisions on one proposal.
 type topic struct{ relation, to string }
 
-// Read indexes a package's records, as of the day of its site.
-func Read(p *view.Package, asOf time.Time) *History {
-	h := &History{Package: p, asOf: asOf, byDigest: map[string]*Event{}, about: map[topic][]*Event{}, revisions: map[string]*view.Revision{}}
+// Of returns the history of one of a site's packages, as of the site's day. It is read when first asked for.
+func Of(site *view.Site, p *view.Package) *History {
+	p.Indexed.Do(func() { p.Indexed.History = read(p, site.AsOf) })
+	return p.Indexed.History.(*History)
+}
+
+func read(p *view.Package, asOf time.Time) *History {
+	h := &History{Package: p, asOf: asOf, byDigest: make(map[string]*Event, len(p.Records)), about: map[topic][]*Event{},
+		revisions: map[string]*view.Revision{}, versions: map[string][]string{}}
 	for _, r := range p.Revisions {
-		if r.Version != "" {
-			h.revisions[r.Version] = r
+		if digest := r.Digest().String(); r.Version != "" {
+			h.revisions[r.Version], h.versions[digest] = r, append(h.versions[digest], r.Version)
 		}
 	}
 	for i, r := range p.Records {
@@ -94,6 +105,7 @@ func (h *History) index(e *Event) {
 	for _, stop := range h.Named(e.Get("answers")) {
 		stop.Answers = append(stop.Answers, e)
 	}
+	file("kind", e.Kind())
 	switch kind := e.Kind(); {
 	case e.IsResult() && (e.Text("suite") == "" || e.Text("revision") == ""):
 		file("unplaced results", "all")
@@ -101,20 +113,26 @@ func (h *History) index(e *Event) {
 		file("results of digest", e.Text("revision"))
 		file("results of suite", e.Text("suite"))
 	case kind == "approval":
-		file("decisions", e.Text("proposal"))
+		if file("decisions", e.Text("proposal")); e.Get("proposal").Status() == view.Withheld {
+			file("unplaced decisions", "all")
+		}
 		for _, result := range e.Get("accepts").Strings() {
 			file("acceptances", result)
 		}
 	case kind == "release":
-		file("releases of version", e.Text("version"))
 		file("releases of digest", e.Text("revision"))
 		fallthrough
 	case kind == "edition":
 		file("publications", e.Text("proposal"))
+		file(kind+"s of version", h.published(e))
+	case kind == "binding":
+		file("bindings of version", e.Text("version"))
+	case kind == "transition" && e.Text("revision") == "":
+		file("transitions of version", e.Text("version"))
+	case kind == "transition":
+		file("transitions of digest", e.Text("revision"))
 	case kind == "disposition":
 		file("dispositions", e.Text("revision"))
-	case kind == "proposal":
-		file("proposals", "all")
 	}
 }
 
@@ -124,6 +142,13 @@ func (h *History) all(relation, to string) []*Event {
 		return nil
 	}
 	return h.about[topic{relation, to}]
+}
+
+func (h *History) first(relation, to string) *Event {
+	if all := h.all(relation, to); len(all) > 0 {
+		return all[0]
+	}
+	return nil
 }
 
 func (h *History) last(relation, to string) *Event {
@@ -140,25 +165,20 @@ func (h *History) Named(n view.Node) (named []*Event) {
 			named = append(named, e)
 		}
 	}
-	slices.SortFunc(named, func(a, b *Event) int { return a.Index - b.Index })
+	slices.SortFunc(named, ByIndex)
 	return named
 }
 
-// Revision returns the site's revision with a version, or nil.
-func (h *History) Revision(version string) *view.Revision { return h.revisions[version] }
+// Holds reports whether a document is one of the records, as prose is once it is released.
+func (h *History) Holds(d *view.Document) bool { return h.byDigest[d.Digest().String()] != nil }
 
-// Release returns the record that released a version, or nil.
-func (h *History) Release(version string) *Event { return h.last("releases of version", version) }
-
-// Disposition returns the tombstone of what a release named, or nil.
-func (h *History) Disposition(release *Event) *Event {
-	return h.last("dispositions", release.Text("revision"))
-}
+// Records returns all records of a kind, oldest first. The list is shared.
+func (h *History) Records(kind string) []*Event { return h.all("kind", kind) }
 
 // OfKind returns the readable records of a kind, newest first.
 func (h *History) OfKind(kind string) (all []*Event) {
-	for _, e := range slices.Backward(h.Events) {
-		if e.Kind() == kind && e.Readable() {
+	for _, e := range slices.Backward(h.Records(kind)) {
+		if e.Readable() {
 			all = append(all, e)
 		}
 	}
@@ -188,7 +208,7 @@ func (h *History) VersionOf(e *Event) string {
 
 // Pending returns the newest proposal and the decisions on it, unless it was published or disposed of.
 func (h *History) Pending() (proposal *Event, decisions []*Event) {
-	proposal = h.last("proposals", "all")
+	proposal = h.last("kind", "proposal")
 	if proposal.Text("revision") == "" || h.VersionOf(proposal) != "" || h.last("dispositions", proposal.Text("revision")) != nil {
 		return nil, nil
 	}

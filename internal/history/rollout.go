@@ -18,12 +18,11 @@ func (e *Event) Partial() bool {
 	return ok && share < 100
 }
 
-// InForce returns the windows that are open, newest first.
-func (h *History) InForce() []*Window {
-	open := slices.DeleteFunc(slices.Clone(h.Windows), func(w *Window) bool { return w.End != nil })
-	slices.Reverse(open)
-	return open
-}
+// InForce returns the windows that are open, newest first. The list is shared.
+func (h *History) InForce() []*Window { return h.inForce }
+
+// Bindings returns those that name a version, oldest first. The list is shared.
+func (h *History) Bindings(version string) []*Event { return h.all("bindings of version", version) }
 
 func (h *History) replayRollouts() {
 	var open []*Window
@@ -53,6 +52,8 @@ func (h *History) replayRollouts() {
 			open, h.Windows = append(open, w), append(h.Windows, w)
 		}
 	}
+	slices.Reverse(open)
+	h.inForce = open
 }
 
 // ends reports whether a record closes a window. A record names those that it knew of, but one made on a branch also

@@ -18,7 +18,7 @@ func init() { register(kind{revision: (*site).writeChanges, tabs: (*site).change
 func changesPage(r *view.Revision) string { return r.Part("changes.html") }
 
 func (s *site) changesTab(r *view.Revision) []tab {
-	if h := s.histories.of(r.Package); h == nil || h.Follows(r) == "" {
+	if h := s.recorded(r.Package); h == nil || h.Follows(r) == "" {
 		return nil
 	}
 	return []tab{{20, changesPage(r), s.words.get("changes.title")}}
@@ -28,7 +28,7 @@ func (s *site) writeChanges(r *view.Revision) error {
 	if s.changesTab(r) == nil {
 		return nil
 	}
-	h := s.histories.of(r.Package)
+	h := s.recorded(r.Package)
 	heading := s.words.get("changes.heading", h.Follows(r))
 	c := chronicle{s.revisionPage(r, changesPage(r), heading), h}
 	return c.publish("changes.html", heading, func() {
@@ -161,7 +161,7 @@ func (c chronicle) compared(before, after view.Node) {
 	c.fact("before", c.words.get("changes.before"), func() { c.side(before) })
 	c.fact("after", c.words.get("changes.after"), func() { c.side(after) })
 	c.raw("</dl>")
-	if was, now := c.released(before), c.released(after); was != nil && now != nil && was.Package == now.Package && c.histories.of(now.Package).Follows(now) == was.Version {
+	if was, now := c.released(before), c.released(after); was != nil && now != nil && was.Package == now.Package && c.recorded(now.Package).Follows(now) == was.Version {
 		c.raw(`<p class="remark">`)
 		c.link(c.Href(changesPage(now)), c.words.get("changes.of", title(now)))
 		c.raw("</p>")

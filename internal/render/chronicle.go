@@ -4,31 +4,18 @@ import (
 	"cmp"
 	"slices"
 	"strings"
-	"sync"
 	"time"
 
 	"github.com/proofleaf/proofleaf/internal/history"
 	"github.com/proofleaf/proofleaf/internal/view"
 )
 
-// histories reads the records of each package that has any, once and when first asked.
-type histories map[*view.Package]func() *history.History
-
-func readHistories(v *view.Site) histories {
-	all := histories{}
-	for _, p := range v.Packages {
-		if len(p.Records) > 0 {
-			all[p] = sync.OnceValue(func() *history.History { return history.Read(p, v.AsOf) })
-		}
+// recorded returns the history of a package, or nil if it has no records.
+func (s *site) recorded(p *view.Package) *history.History {
+	if len(p.Records) == 0 {
+		return nil
 	}
-	return all
-}
-
-func (all histories) of(p *view.Package) *history.History {
-	if read := all[p]; read != nil {
-		return read()
-	}
-	return nil
+	return history.Of(s.Site, p)
 }
 
 // A chronicle is a page that tells of a package's records.

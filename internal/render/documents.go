@@ -77,7 +77,7 @@ func (s *site) writeDocument(d *dossier.Document, all []*dossier.Document) error
 		return err
 	}
 	if l.words.language != s.words.language { // the frame of the page speaks the document's language too
-		s = &site{Site: s.Site, words: l.words, theme: s.theme, templates: l.templates, texts: s.texts, output: s.output, byDigest: s.byDigest, histories: s.histories}
+		s = &site{Site: s.Site, words: l.words, theme: s.theme, templates: l.templates, texts: s.texts, output: s.output, byDigest: s.byDigest}
 	}
 	p := &documentPage{page: s.revisionPage(d.Revision, d.Path(".html"), d.Title), Document: d}
 	p.siblings = slices.DeleteFunc(slices.Clone(all), func(other *dossier.Document) bool { return other.Regime != d.Regime })

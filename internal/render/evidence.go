@@ -12,7 +12,7 @@ import (
 
 // Evidence returns each suite's newest result against its thresholds, under a heading. It gives nothing without a ledger.
 func (p *page) Evidence() template.HTML {
-	h := p.histories.of(p.Revision.Package)
+	h := p.recorded(p.Revision.Package)
 	if h == nil {
 		return ""
 	}

@@ -1,8 +1,6 @@
 package render
 
 import (
-	"slices"
-
 	"github.com/proofleaf/proofleaf/internal/diagram"
 	"github.com/proofleaf/proofleaf/internal/history"
 	"github.com/proofleaf/proofleaf/internal/view"
@@ -25,7 +23,7 @@ func (s *site) packageChronicle(h *history.History, at, name string) chronicle {
 }
 
 func (s *site) writeHistory(p *view.Package) error {
-	h := s.histories.of(p)
+	h := s.recorded(p)
 	if h == nil {
 		return nil
 	}
@@ -93,30 +91,24 @@ func (c chronicle) releases() {
 	if len(releases) == 0 {
 		return
 	}
-	ended := map[string][]*history.Event{}
-	for _, e := range slices.Backward(c.OfKind("transition")) {
-		ended[e.Text("revision")] = append(ended[e.Text("revision")], e)
-	}
 	c.section("releases", "timeline.releases")
 	c.table("releases", releases,
 		column{"version", "dossier.version", func(e *history.Event) { c.versionLink(c.word(e.Get("version"))) }},
 		column{"at", "state.released", c.dated},
-		column{"version", "catalogue.state", func(e *history.Event) { c.fate(e, ended[e.Text("revision")]) }},
+		column{"version", "catalogue.state", c.fate},
 		column{"supersedes", "changes.title", c.changesLink},
 		column{"approvals", "history.approved-by", func(e *history.Event) { c.approvers(c.ApprovalsOf(e), e.Get("approvals")) }})
 }
 
-// fate says where a release stands, and since when. A withdrawal holds for every version of its digest.
-func (c chronicle) fate(release *history.Event, transitions []*history.Event) {
+// fate says where a release stands, and since when.
+func (c chronicle) fate(release *history.Event) {
+	transitions := c.Transitions(release)
 	if r := c.History.Revision(release.Text("version")); r != nil {
 		c.badge(r.State)
 	} else if e := c.Disposition(release); e != nil {
 		c.tag("disposed", "history.disposed")
-		transitions = append(slices.Clone(transitions), e)
+		transitions = append(transitions, e)
 	}
-	transitions = slices.DeleteFunc(slices.Clone(transitions), func(e *history.Event) bool {
-		return e.Text("state") == "deprecated" && e.Text("version") != release.Text("version")
-	})
 	for _, e := range transitions {
 		c.raw(` <small class="detail">`)
 		if len(transitions) > 1 || e.Kind() == "transition" && c.History.Revision(release.Text("version")) == nil {

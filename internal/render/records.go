@@ -23,7 +23,7 @@ func (c chronicle) recordHref(e *history.Event) string {
 }
 
 func (s *site) writeRecords(p *view.Package) error {
-	h := s.histories.of(p)
+	h := s.recorded(p)
 	if h == nil {
 		return nil
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/proofleaf/proofleaf/internal/history"
 	"github.com/proofleaf/proofleaf/internal/schema"
 	"github.com/proofleaf/proofleaf/internal/view"
 )
@@ -55,18 +56,18 @@ func (s *site) subjects(pkg *view.Package) (all []subject) {
 	for _, r := range pkg.Revisions {
 		name := strings.TrimSpace(title(r) + " " + r.Version)
 		all = append(all, subject{name, r.Page(), []*view.Document{r.Document}, true})
-		if r.Documentation != nil && !slices.ContainsFunc(pkg.Records, func(rec *view.Record) bool { return rec.Digest() == r.Documentation.Digest() }) {
+		if r.Documentation != nil && !history.Of(s.Site, pkg).Holds(r.Documentation) {
 			all = append(all, subject{name: s.words.get("redactions.documentation", name), path: r.Page(), documents: []*view.Document{r.Documentation}})
 		}
 	}
 	if len(pkg.Records) == 0 {
 		return all
 	}
-	history := subject{name: s.words.get("redactions.history", title(pkg.Latest())), path: pkg.Ledger()}
+	records := subject{name: s.words.get("redactions.history", title(pkg.Latest())), path: pkg.Ledger()}
 	for _, record := range pkg.Records {
-		history.documents = append(history.documents, record.Document)
+		records.documents = append(records.documents, record.Document)
 	}
-	return append(all, history)
+	return append(all, records)
 }
 
 func (s subject) count() (n int) {

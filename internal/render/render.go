@@ -36,7 +36,6 @@ type site struct {
 	texts     *prose.Cache
 	output    view.Output
 	byDigest  map[seal.Digest]*view.Revision
-	histories histories
 	stencils  sync.Map
 	offers    offers
 }
@@ -47,7 +46,7 @@ func Site(v *view.Site, theme *Theme, texts *prose.Cache, out view.Output) error
 	if err != nil {
 		return err
 	}
-	s := &site{Site: v, words: l.words, theme: theme, templates: l.templates, texts: texts, output: out, byDigest: byDigest(v), histories: readHistories(v)}
+	s := &site{Site: v, words: l.words, theme: theme, templates: l.templates, texts: texts, output: out, byDigest: byDigest(v)}
 	return parallel.Try(len(kinds)+len(v.Packages), func(i int) error {
 		if i >= len(kinds) {
 			return s.writePackage(v.Packages[i-len(kinds)])

@@ -217,11 +217,7 @@ func (p *page) tabs() {
 
 // notice warns of a revision that is not the one to rely on, and points to the one that is.
 func (p *page) notice() {
-	r := p.Revision
-	var current *view.Revision
-	if i := slices.IndexFunc(r.Package.Revisions, func(r *view.Revision) bool { return r.State == view.Released }); i >= 0 {
-		current = r.Package.Revisions[i]
-	}
+	r, current := p.Revision, p.Revision.Package.Current()
 	if r == current || r.State == view.Unreleased || r.State == view.Draft && p.Preview { // a preview says so above
 		return
 	}

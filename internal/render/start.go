@@ -98,7 +98,7 @@ func (p *page) environments(agents []*view.Package) {
 }
 
 func (s *site) inForce(agent *view.Package) []*history.Window {
-	if h := s.histories.of(agent); h != nil {
+	if h := s.recorded(agent); h != nil {
 		return h.InForce()
 	}
 	return nil
@@ -110,14 +110,14 @@ func (p *page) brief(agent *view.Package) {
 	p.raw(string(p.Heading(briefID(agent), title(latest))))
 	p.element("<p>", latest.Get("purpose").Text(), ` <span class="detail">`)
 	p.link(agent.Page(), p.words.get("revision.overview"))
-	if h := p.histories.of(agent); h != nil {
+	if h := p.recorded(agent); h != nil {
 		p.raw(" · ")
 		p.link(agent.HistoryPage(), p.words.get("history.title"))
 		p.raw("</span></p>")
 		chronicle{p, h}.cards()
 	} else {
 		p.raw("</span></p>")
-		chronicle{p, history.Read(agent, p.AsOf)}.unrecorded(latest)
+		chronicle{p, history.Of(p.Site, agent)}.unrecorded(latest)
 	}
 	p.documentTable(agent)
 }

@@ -12,7 +12,7 @@ func init() { register(kind{site: (*site).writeTombstones}) }
 func (s *site) writeTombstones() error {
 	written := map[string]bool{}
 	for _, p := range s.Packages {
-		h := s.histories.of(p)
+		h := s.recorded(p)
 		if h == nil {
 			continue
 		}

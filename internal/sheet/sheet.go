@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/proofleaf/proofleaf/internal/history"
 	"github.com/proofleaf/proofleaf/internal/render"
 	"github.com/proofleaf/proofleaf/internal/view"
 )
@@ -53,8 +54,9 @@ func evidence(site *view.Site) [][]string {
 	counts, bounds := []string{"total", "passed", "failed", "errors", "skipped"}, []string{"value", "min", "max", "met"}
 	rows := [][]string{slices.Concat([]string{"package", "version"}, about, counts, []string{"metric"}, bounds, []string{"findings", "revision", "record"})}
 	for _, p := range site.Packages {
-		for _, r := range p.Records {
-			if r.Schema.Name != "evaluation" && r.Schema.Name != "adversarial-test" {
+		h := history.Of(site, p)
+		for _, r := range h.Events {
+			if !r.IsResult() {
 				continue
 			}
 			metrics := r.Get("metrics").Items()
@@ -62,7 +64,7 @@ func evidence(site *view.Site) [][]string {
 				metrics = []view.Node{r.Get("metrics")}
 			}
 			for _, m := range metrics {
-				rows = append(rows, slices.Concat([]string{p.Name, versions(p, r.Get("revision").Text())}, cells(r.Root(), about...), cells(r.Get("counts"), counts...),
+				rows = append(rows, slices.Concat([]string{p.Name, versions(h, r.Get("revision").Text())}, cells(r.Root(), about...), cells(r.Get("counts"), counts...),
 					cells(m, "name"), cells(m, bounds...), []string{findings(r.Get("findings")), cell(r.Get("revision")), r.Digest().String()}))
 			}
 		}
@@ -71,15 +73,7 @@ func evidence(site *view.Site) [][]string {
 }
 
 // versions returns those under which a digest was released.
-func versions(p *view.Package, digest string) string {
-	var all []string
-	for _, r := range p.Revisions {
-		if r.Digest().String() == digest {
-			all = append(all, r.Version)
-		}
-	}
-	return strings.Join(all, " ")
-}
+func versions(h *history.History, digest string) string { return strings.Join(h.Versions(digest), " ") }
 
 func findings(list view.Node) string {
 	all := []string{cell(list)}
@@ -92,16 +86,16 @@ func findings(list view.Node) string {
 func redactions(site *view.Site, policy []*view.Record) [][]string {
 	rows := [][]string{{"package", "version", "document_kind", "pointer", "summary", "reason", "visible_to", "document", "hash"}}
 	for _, p := range append(slices.Clip(site.Packages), &view.Package{Records: policy}) {
-		var listed []string
+		h, listed := history.Of(site, p), map[string]bool{}
 		for _, d := range p.Documents() {
 			digest := d.Digest().String()
-			if slices.Contains(listed, digest) {
+			if listed[digest] {
 				continue
 			}
-			listed = append(listed, digest)
-			version := versions(p, digest)
+			listed[digest] = true
+			version := versions(h, digest)
 			if about := d.Get("revision").Text(); about != "" {
-				version = versions(p, about)
+				version = versions(h, about)
 			}
 			for _, r := range d.Redactions {
 				rows = append(rows, []string{p.Name, version, d.Schema.Name, r.Pointer, r.Summary, string(r.Reason), r.VisibleTo.String(), digest, r.Hash.String()})

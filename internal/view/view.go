@@ -4,6 +4,8 @@ package view
 
 import (
 	"encoding/json"
+	"slices"
+	"sync"
 	"time"
 
 	"github.com/proofleaf/proofleaf/internal/audience"
@@ -69,6 +71,20 @@ type Package struct {
 	Heads      []seal.Digest
 	Path       string       // the owner's only
 	Findings   finding.List // the owner's only
+
+	// Indexed belongs to package history, which reads the records once for all emitters.
+	Indexed struct {
+		sync.Once
+		History any
+	}
+}
+
+// Current returns the newest release that is neither deprecated nor withdrawn, or nil.
+func (p *Package) Current() *Revision {
+	if i := slices.IndexFunc(p.Revisions, func(r *Revision) bool { return r.State == Released }); i >= 0 {
+		return p.Revisions[i]
+	}
+	return nil
 }
 
 // Latest returns the newest revision that the audience has.

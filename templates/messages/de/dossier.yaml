@@ -109,6 +109,7 @@ dossier:
     rollouts: Einführungen aller Versionen
     tests: Testergebnisse
     findings: Offene Befunde
+    more: "Und {0} weitere im Verlauf."
   test:
     suite: Testsuite
     verdict: Ergebnis

@@ -109,6 +109,7 @@ dossier:
     rollouts: Rollouts of all versions
     tests: Test results
     findings: Open findings
+    more: "And {0} more, in the history."
   test:
     suite: Suite
     verdict: Verdict

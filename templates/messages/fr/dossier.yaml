@@ -109,6 +109,7 @@ dossier:
     rollouts: Déploiements de toutes les versions
     tests: Résultats des tests
     findings: Constats ouverts
+    more: "Et {0} de plus dans l’historique."
   test:
     suite: Suite
     verdict: Verdict
