@@ -24,8 +24,9 @@ func (s *Survey) checkDiscovery() error {
 // markDisabled tells discovery what an incident took out of service, since the public has no bindings to read it from.
 func (h *history) markDisabled() {
 	for p, c := range h.chains {
+		disabled := c.Disabled(&h.ledger.Policy().Rules)
 		for _, r := range p.Revisions {
-			r.Disabled = c.Disabled(r.Document.Digest(), &h.ledger.Policy().Rules)
+			r.Disabled = disabled(r.Document.Digest())
 		}
 	}
 }

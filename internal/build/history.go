@@ -14,6 +14,7 @@ import (
 	"github.com/proofleaf/proofleaf/internal/ledger/store"
 	"github.com/proofleaf/proofleaf/internal/load"
 	"github.com/proofleaf/proofleaf/internal/parallel"
+	"github.com/proofleaf/proofleaf/internal/record"
 	"github.com/proofleaf/proofleaf/internal/seal"
 	"github.com/proofleaf/proofleaf/internal/view"
 )
@@ -140,13 +141,19 @@ func (h *history) addRelease(p *disclose.Package, c *ledger.Chain, release *ledg
 
 // addFrozen adds what releases bind or lie within. No site shows it, but its settings still hold for them.
 func (h *history) addFrozen() error {
-	byPath := h.byPath()
+	byPath, held := h.byPath(), map[record.Frozen]bool{}
+	for path, p := range byPath {
+		for _, r := range p.Revisions {
+			held[record.Frozen{Path: path, Revision: r.Document.Digest()}] = true
+		}
+	}
 	for _, c := range h.ledger.Packages() {
 		for _, frozen := range c.Now().Frozen() {
-			p := h.at(byPath, frozen.Path)
-			if slices.ContainsFunc(p.Revisions, func(r *disclose.Revision) bool { return r.Document.Digest() == frozen.Revision }) {
+			if held[frozen] {
 				continue
 			}
+			held[frozen] = true
+			p := h.at(byPath, frozen.Path)
 			d, err := h.store.Revision(frozen.Revision)
 			if err != nil {
 				return err

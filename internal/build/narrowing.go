@@ -59,18 +59,20 @@ func (l limits) observe(policy *audience.Policy, packages []*disclose.Package) {
 func (l limits) enforce(policy *audience.Policy, packages []*disclose.Package) *audience.Policy {
 	disclose.New(policy, packages)
 	for _, p := range packages {
+		rule := audience.Rule{Path: p.Path}
+		var strictest struct{ visibility, readers audience.Rung }
 		for _, r := range p.Revisions {
-			limit, rule := l[r], audience.Rule{Path: p.Path}
+			limit := l[r]
 			visibility, readers := r.Access()
-			if visibility < limit.visibility {
-				rule.Visibility = &limit.visibility
+			if max(visibility, strictest.visibility) < limit.visibility {
+				strictest.visibility, rule.Visibility = limit.visibility, &limit.visibility
 			}
-			if readers < limit.readers {
-				rule.Confidentiality = classFor(limit.readers)
+			if max(readers, strictest.readers) < limit.readers {
+				strictest.readers, rule.Confidentiality = limit.readers, classFor(limit.readers)
 			}
-			if rule.Visibility != nil || rule.Confidentiality != "" {
-				policy.Rules = append(policy.Rules, rule)
-			}
+		}
+		if rule.Visibility != nil || rule.Confidentiality != "" {
+			policy.Rules = append(policy.Rules, rule)
 		}
 	}
 	return policy

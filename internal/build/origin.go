@@ -71,10 +71,13 @@ func (o origin) position(pointer string, offset int) finding.Position {
 
 // nameRelease says of echoes in text that only the ledger holds which release has them, since no file can be reworded.
 func (o origin) nameRelease(echoes finding.List) {
+	if len(echoes) == 0 || o.value != nil {
+		return
+	}
 	i := slices.IndexFunc(o.Revisions, func(r *disclose.Revision) bool {
 		return r.Version != "" && (r.Document == o.document || r.Documentation == o.document)
 	})
-	for j := 0; j < len(echoes) && i >= 0 && o.value == nil; j++ {
+	for j := 0; j < len(echoes) && i >= 0; j++ {
 		echoes[j].Message = "in release " + o.Revisions[i].Version + ", " + echoes[j].Message
 		echoes[j].Fix = "a release cannot be reworded: drop the restriction, narrow who sees this package, or waive it in proofleaf.yaml, with a reason"
 	}

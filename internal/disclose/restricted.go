@@ -28,7 +28,7 @@ func (r Restricted) HiddenFrom(a audience.Audience) bool { return r.access.hides
 func (c *Catalogue) Restricted() ([]Restricted, error) {
 	s := survey{Catalogue: c}
 	for _, p := range c.packages {
-		s.settled = map[naming]*Revision{}
+		s.settled, s.read = map[naming]*Revision{}, map[seal.Hash]bool{}
 		for _, r := range p.Revisions {
 			s.path, s.revision, s.source = p.Path, r, r.Document
 			s.addName(nil, Restricted{Text: r.Document.Name(), Pointer: "/name", access: r.access})
@@ -47,6 +47,7 @@ type survey struct {
 	revision *Revision
 	source   *document.Document
 	settled  map[naming]*Revision // the newest published revision of the package that has each name
+	read     map[seal.Hash]bool   // the package's pieces of text, which most releases repeat
 	found    []Restricted
 	err      error
 }
@@ -102,6 +103,10 @@ func (s *survey) item(n *seal.Node, f *schema.Field, pointer string) {
 
 func (s *survey) passages(text *seal.Node, pointer string) {
 	for i, piece := range text.Items {
+		if s.read[piece.Blob] {
+			continue
+		}
+		s.read[piece.Blob] = true
 		content, err := s.source.Blobs.Bytes(piece.Blob)
 		if err != nil {
 			s.err = err

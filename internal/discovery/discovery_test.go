@@ -16,8 +16,8 @@ import (
 	"github.com/proofleaf/proofleaf/internal/view"
 )
 
-// history returns a site with one agent. Each of its revisions is "version state content", newest first, with - for no version.
-func history(t *testing.T, revisions ...string) *view.Site {
+// lineage returns a site with one agent. Each of its revisions is "version state content", newest first, with - for no version.
+func lineage(t *testing.T, revisions ...string) *view.Site {
 	p := &view.Package{Kind: view.Agent, Name: "desk", Slug: "desk"}
 	for i, line := range revisions {
 		words := strings.Fields(line)
@@ -43,7 +43,7 @@ func TestCurrent(t *testing.T) {
 		"":                   {"- draft a", "1.0.0 withdrawn b"},
 		"not-a-strange-kind": {"1.1.0 suspended a", "1.0.0 released not-a-strange-kind"},
 	} {
-		site, got := history(t, revisions...), ""
+		site, got := lineage(t, revisions...), ""
 		if r := Current(site, site.Packages[0]); r != nil {
 			got = summary(r)
 		}
@@ -68,7 +68,7 @@ func (m *memory) read(path string) string {
 
 func TestAWithdrawalIsNewsButNotListed(t *testing.T) {
 	var out memory
-	if err := Write(history(t, "1.1.0 withdrawn <a>", "1.0.0 released b"), nil, &out); err != nil {
+	if err := Write(lineage(t, "1.1.0 withdrawn <a>", "1.0.0 released b"), nil, &out); err != nil {
 		t.Fatal(err)
 	}
 	var f feed

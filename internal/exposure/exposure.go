@@ -51,7 +51,7 @@ func Between(before, after *view.Site) (news []Package, err error) {
 		if next[key][0] != p {
 			continue
 		}
-		c := comparison{known: learn(old[key])}
+		c := comparison{known: learn(old[key]), named: map[Gain]bool{}}
 		c.packages(old[key], next[key])
 		if err = cmp.Or(err, c.err); old[key] == nil || c.gains != nil {
 			news = append(news, Package{p.Kind, p.Name, old[key] == nil, c.gains})
@@ -117,14 +117,18 @@ func (p place) within() (parts []place) {
 
 // knowledge is what an audience has been shown of the packages of one name, in any revision.
 type knowledge struct {
+	versions map[string]bool
 	subjects map[string]bool
 	contents map[[2]string]bool // subject, then a value or the id of a piece of text
 	gaps     map[string]int     // how many passages were withheld from each text, when it was last shown
 }
 
 func learn(packages []*view.Package) knowledge {
-	k := knowledge{map[string]bool{}, map[[2]string]bool{}, map[string]int{}}
+	k := knowledge{map[string]bool{}, map[string]bool{}, map[[2]string]bool{}, map[string]int{}}
 	for _, p := range packages {
+		for _, r := range p.Revisions {
+			k.versions[r.Version] = true
+		}
 		for _, root := range slices.Backward(roots(p)) {
 			k.add(root)
 		}
@@ -173,6 +177,7 @@ func gaps(text place) (n int) {
 type comparison struct {
 	known knowledge
 	gains []Gain
+	named map[Gain]bool
 	err   error
 }
 
@@ -180,8 +185,8 @@ func (c *comparison) gain(kind Kind, subject string) {
 	if strings.HasPrefix(subject, history) {
 		subject = history
 	}
-	if g := (Gain{kind, strings.TrimSuffix(subject, ".content")}); !slices.Contains(c.gains, g) {
-		c.gains = append(c.gains, g)
+	if g := (Gain{kind, strings.TrimSuffix(subject, ".content")}); !c.named[g] {
+		c.gains, c.named[g] = append(c.gains, g), true
 	}
 }
 
@@ -194,18 +199,12 @@ func (c *comparison) packages(old, next []*view.Package) {
 			c.place(root, old == nil)
 		}
 		for _, r := range p.Revisions {
-			if r.Version != "" && !hasVersion(old, r.Version) {
+			if r.Version != "" && !c.known.versions[r.Version] {
 				c.gain(Release, r.Version)
 			}
 		}
 	}
 	slices.SortStableFunc(c.gains, func(a, b Gain) int { return cmp.Compare(a.Kind, b.Kind) })
-}
-
-func hasVersion(packages []*view.Package, version string) bool {
-	return slices.ContainsFunc(packages, func(p *view.Package) bool {
-		return slices.ContainsFunc(p.Revisions, func(r *view.Revision) bool { return r.Version == version })
-	})
 }
 
 // place names the highest place that is new, and every text within it. told says that one above has been named.

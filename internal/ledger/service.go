@@ -8,14 +8,18 @@ import (
 	"github.com/proofleaf/proofleaf/internal/seal"
 )
 
-// Disabled reports whether an incident took a revision, or its whole package, out of service, and no binding has brought it back.
-// Once a package has been in production, other environments do not count.
-func (c *Chain) Disabled(revision seal.Digest, rules *authority.Rules) bool {
-	windows := keep(c.Windows, func(w *Window) bool { return rules.IsProduction(w.Environment) })
+// Disabled returns a test of whether an incident took a revision, or its whole package, out of service, and no binding has
+// brought it back. Once a package has been in production, other environments do not count.
+func (c *Chain) Disabled(rules *authority.Rules) func(revision seal.Digest) bool {
+	windows := slices.DeleteFunc(slices.Clone(c.Windows), func(w *Window) bool { return !rules.IsProduction(w.Environment) })
 	if len(windows) == 0 {
 		windows = c.Windows
 	}
-	return c.endedByIncident(windows) || c.endedByIncident(keep(windows, func(w *Window) bool { return w.Revision == revision }))
+	whole, own := c.endedByIncident(windows), map[seal.Digest][]*Window{}
+	for _, w := range windows {
+		own[w.Revision] = append(own[w.Revision], w)
+	}
+	return func(revision seal.Digest) bool { return whole || c.endedByIncident(own[revision]) }
 }
 
 // endedByIncident reports whether all windows are closed, and the last of them by a disabling or a rollback.
@@ -27,8 +31,4 @@ func (c *Chain) endedByIncident(windows []*Window) bool {
 	last := slices.MaxFunc(windows, func(a, b *Window) int { return closed(a) - closed(b) })
 	b, ok := last.ClosedBy.(*record.Binding)
 	return ok && b.Action != record.Bind
-}
-
-func keep(windows []*Window, wanted func(*Window) bool) []*Window {
-	return slices.DeleteFunc(slices.Clone(windows), func(w *Window) bool { return !wanted(w) })
 }

@@ -17,6 +17,7 @@ type audit struct {
 	records  map[string]*Record
 	policies map[string]*authority.Rules // nil for one that is partly withheld
 	about    map[string][]*Record        // proposals and approvals, by their revision
+	released map[string]*Revision        // by digest
 	signed   map[*Record]signature.PublicKey
 }
 
@@ -32,6 +33,10 @@ func (r *Report) checkApprovals() {
 		return
 	}
 	a := &audit{Report: r, records: map[string]*Record{}, about: map[string][]*Record{}, policies: map[string]*authority.Rules{}, signed: map[*Record]signature.PublicKey{}}
+	a.released = map[string]*Revision{}
+	for _, v := range slices.Backward(r.Revisions) {
+		a.released[v.Digest.String()] = v
+	}
 	for _, l := range r.Ledgers {
 		a.all = append(a.all, l.Records...)
 		a.checkSplices(l)
@@ -159,15 +164,15 @@ func (a *audit) checkAttestation(release *Record) {
 		return
 	}
 	r := a.named(release, release.text("attestation"), "attestation")
-	i := slices.IndexFunc(a.Revisions, func(v *Revision) bool { return v.Digest.String() == release.text("revision") })
-	if !a.readable(r, "envelope") || i < 0 {
+	revision := a.released[release.text("revision")]
+	if !a.readable(r, "envelope") || revision == nil {
 		return
 	}
 	var envelope signature.Envelope
 	decode(r.Tree.Get("envelope"), &envelope) // one that does not parse has no signer
 	if _, signed := envelope.Signer([]signature.PublicKey{a.signed[r]}); !signed {
 		a.fail(r, "holds a statement that its actor did not sign")
-	} else if err := attestation.CheckRelease(envelope, a.Revisions[i].Name(), release.text("version"), a.Revisions[i].Digest); err != nil {
+	} else if err := attestation.CheckRelease(envelope, revision.Name(), release.text("version"), revision.Digest); err != nil {
 		a.fail(r, "is not that of its release: %v", err)
 	}
 }
