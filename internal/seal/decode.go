@@ -8,13 +8,14 @@ import (
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
-	"github.com/gowebpki/jcs"
 )
 
-// These are far beyond any schema. They keep a stranger's tree from exhausting the stack, and a long key from being copied for every node below it.
+// These are far beyond any schema. They keep a stranger's tree from exhausting the stack, a long key from being copied for every node below it,
+// and Get from being slow.
 const (
 	maxDepth   = 64
 	maxPointer = 256
+	maxFields  = 256
 )
 
 // UnmarshalJSON reads a sealed tree and recomputes its hashes. It refuses a node with other keys than its kind has, or a repeated key.
@@ -43,7 +44,9 @@ func (d *decoder) node(n *Node, pointer string, depth int) error {
 	}
 	keys := make([]string, 0, 2)
 	err := d.each('{', pointer, func(key string) error {
-		keys = append(keys, key)
+		if keys = append(keys, key); len(keys) > 2 {
+			return fmt.Errorf("the node at %q has the keys %.40q, which no kind of node has", pointer, slices.Clone(keys))
+		}
 		return d.member(n, key, pointer, depth)
 	})
 	if err != nil {
@@ -68,6 +71,9 @@ func (d *decoder) member(n *Node, key, pointer string, depth int) error {
 		return d.hex(n.hash[:], pointer)
 	case "fields":
 		return d.each('{', pointer, func(key string) error {
+			if len(n.Fields) == maxFields {
+				return fmt.Errorf("the node at %q has more than %d fields", pointer, maxFields)
+			}
 			n.Fields = append(n.Fields, Field{key, new(Node)})
 			return d.node(n.Fields[len(n.Fields)-1].Node, pointer+"/"+escapeStep(key), depth+1)
 		})
@@ -87,7 +93,7 @@ func (d *decoder) value(n *Node) error {
 	case raw.Kind() == '"' && bytes.IndexByte(raw, '\\') < 0: // a string without escapes is canonical as it stands
 		n.Value = bytes.Clone(raw)
 	default:
-		n.Value, err = jcs.Transform(bytes.Clone(raw))
+		n.Value, err = canonicalize(raw)
 	}
 	return err
 }

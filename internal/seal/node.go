@@ -20,8 +20,6 @@ import (
 	"strconv"
 	"strings"
 	"unicode/utf16"
-
-	"github.com/gowebpki/jcs"
 )
 
 // Kind is one of the five kinds of node.
@@ -69,15 +67,6 @@ func NewFields(fields ...Field) *Node {
 
 // NewItems returns a list.
 func NewItems(items ...*Node) *Node { return &Node{Kind: Items, Items: items} }
-
-// Canonical returns the RFC 8785 form of a value.
-func Canonical(value any) ([]byte, error) {
-	encoded, err := json.Marshal(value)
-	if err != nil {
-		return nil, err
-	}
-	return jcs.Transform(encoded)
-}
 
 func compareKeys(a, b string) int {
 	if isName(a) && isName(b) {
@@ -207,13 +196,22 @@ func escapeStep(key string) string {
 	return strings.ReplaceAll(strings.ReplaceAll(key, "~", "~0"), "/", "~1")
 }
 
-// At returns the node at a JSON Pointer, or nil.
+// At returns the node that Walk visits with a JSON Pointer, or nil.
 func (n *Node) At(pointer string) *Node {
-	for _, step := range strings.Split(pointer, "/")[1:] {
-		if i, err := strconv.Atoi(step); err == nil && i >= 0 && i < len(n.Elements()) {
+	steps := strings.Split(pointer, "/")
+	if steps[0] != "" {
+		return nil
+	}
+	for _, step := range steps[1:] {
+		if n == nil {
+			break
+		}
+		if i, _ := strconv.Atoi(step); i >= 0 && i < len(n.Items) && strconv.Itoa(i) == step {
 			n = n.Items[i]
+		} else if i := slices.IndexFunc(n.Fields, func(f Field) bool { return escapeStep(f.Key) == step }); i >= 0 {
+			n = n.Fields[i].Node
 		} else {
-			n = n.Get(step)
+			return nil
 		}
 	}
 	return n

@@ -180,5 +180,14 @@ func FuzzDecode(f *testing.F) {
 		if want, err := jcs.Transform(input); err != nil || !bytes.Equal(n.AppendJSON(nil), want) {
 			t.Fatalf("%s was read as %s (%v)", input, n.AppendJSON(nil), err)
 		}
+		n.Walk(func(pointer string, child *Node) {
+			if n.At(pointer) != child {
+				t.Errorf("%q does not lead back to its node", pointer)
+			}
+		})
+		var cut Node
+		if err := cut.UnmarshalJSON(n.MapChildren(func(_ string, c *Node) *Node { return c.Withhold() }).AppendJSON(nil)); err != nil || cut.Hash() != n.Hash() {
+			t.Errorf("withholding its children changes the digest of %s (%v)", input, err)
+		}
 	})
 }

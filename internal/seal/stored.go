@@ -2,15 +2,14 @@ package seal
 
 import (
 	"bytes"
-
-	"github.com/gowebpki/jcs"
+	"strconv"
 )
 
 // ParseStored reads a tree as UnmarshalJSON does. It is many times faster on a whole tree that is still as it was
 // written, in RFC 8785 form with white space between nodes, which matters to a ledger of thousands.
 func ParseStored(b []byte) (*Node, error) {
 	s := scanner{rest: b}
-	if n := s.node(0); n != nil && len(bytes.TrimSpace(s.rest)) == 0 {
+	if n := s.node(0, 0); n != nil && len(bytes.TrimSpace(s.rest)) == 0 {
 		return n, nil
 	}
 	n := new(Node)
@@ -20,18 +19,19 @@ func ParseStored(b []byte) (*Node, error) {
 // A scanner gives up, with nil or false, on anything that it does not expect.
 type scanner struct{ rest, scratch []byte }
 
-func (s *scanner) node(depth int) *Node {
+// node is given the length of its pointer.
+func (s *scanner) node(depth, pointer int) *Node {
 	n, ok := new(Node), false
 	switch {
-	case depth > maxDepth:
+	case depth > maxDepth || pointer > maxPointer:
 	case s.take(`{"salt":`):
 		n.Kind, ok = Value, s.hex(n.salt[:]) && s.take(`,"value":`) && s.value(n)
 	case s.take(`{"blob":`):
 		n.Kind, ok = Blob, s.hex(n.Blob[:]) && s.take(`,"salt":`) && s.hex(n.salt[:])
 	case s.take(`{"fields":{`):
-		n.Kind, ok = Fields, s.fields(n, depth) && s.take("}")
+		n.Kind, ok = Fields, s.fields(n, depth, pointer) && s.take("}")
 	case s.take(`{"items":[`):
-		n.Kind, ok = Items, s.items(n, depth) && s.take("]")
+		n.Kind, ok = Items, s.items(n, depth, pointer) && s.take("]")
 	}
 	if !ok || !s.take("}") {
 		return nil
@@ -40,13 +40,13 @@ func (s *scanner) node(depth int) *Node {
 	return n
 }
 
-func (s *scanner) fields(n *Node, depth int) bool {
+func (s *scanner) fields(n *Node, depth, pointer int) bool {
 	for more, last := true, ""; more; more = s.take(",") {
 		key := string(s.quoted())
-		if key <= last || !isName(key) || !s.take(":") {
+		if key <= last || !isName(key) || len(n.Fields) == maxFields || !s.take(":") {
 			return false
 		}
-		child := s.node(depth + 1)
+		child := s.node(depth+1, pointer+1+len(key))
 		if child == nil {
 			return false
 		}
@@ -55,9 +55,9 @@ func (s *scanner) fields(n *Node, depth int) bool {
 	return true
 }
 
-func (s *scanner) items(n *Node, depth int) bool {
+func (s *scanner) items(n *Node, depth, pointer int) bool {
 	for more := true; more; more = s.take(",") {
-		child := s.node(depth + 1)
+		child := s.node(depth+1, pointer+1+len(strconv.Itoa(len(n.Items))))
 		if child == nil {
 			return false
 		}
@@ -112,7 +112,7 @@ func isCanonical(v []byte) bool {
 	if string(v) == "null" || string(v) == "[]" || isPlain(v) || len(v) > 2 && v[0] == '[' && v[len(v)-1] == ']' && isPlain(v[1:len(v)-1]) {
 		return true
 	}
-	canonical, err := jcs.Transform(v)
+	canonical, err := canonicalize(v)
 	return err == nil && bytes.Equal(canonical, v)
 }
 

@@ -2,6 +2,7 @@ package seal
 
 import (
 	"bytes"
+	"strings"
 	"testing"
 )
 
@@ -16,6 +17,7 @@ func FuzzParseStored(f *testing.F) {
 		f.Add([]byte(`{"fields":{"a":` + leaf + `,"a":` + leaf + `}}`))
 		f.Add([]byte(`{"items":[{"withheld":` + hash + `},` + leaf + `]}x`))
 	}
+	f.Add([]byte(`{"fields":{"` + strings.Repeat("k", maxPointer) + `":{"salt":` + salt + `,"value":1}}}`))
 	f.Fuzz(func(t *testing.T, raw []byte) {
 		strict := new(Node)
 		want := strict.UnmarshalJSON(raw)
