@@ -119,12 +119,15 @@ func (c *verifyCommand) verifyEach(w io.Writer, site fs.FS, roots, others []stri
 	if c.digest != nil && len(roots) > 1 {
 		return usagef("%s holds several roots; with --digest name one, such as %s", c.site, filepath.Join(c.site, roots[0]))
 	}
-	reports, err := verify.Roots(site, roots)
-	for i, report := range reports {
+	if len(roots) > verify.MaxRoots {
+		return fmt.Errorf("%s holds more than %d roots; name one of them", c.site, verify.MaxRoots)
+	}
+	var err error
+	for i, name := range roots {
 		if i > 0 {
 			fmt.Fprintln(w)
 		}
-		err = errors.Join(err, c.conclude(w, filepath.Join(c.site, roots[i]), report))
+		err = errors.Join(err, c.conclude(w, filepath.Join(c.site, name), verify.Within(site, name)))
 	}
 	if len(others) > 0 {
 		fmt.Fprintf(w, "\nIn no root, and not checked: %s\n", finding.Line(strings.Join(others, ", ")))
@@ -142,7 +145,7 @@ func (c *verifyCommand) conclude(w io.Writer, root string, r *verify.Report) err
 	if r.Manifest == nil {
 		fmt.Fprintln(w, finding.Line(root))
 	} else {
-		fmt.Fprintln(w, finding.Line(fmt.Sprintf("%s: for %s, as of %s", root, r.Manifest.Audience, r.Manifest.AsOf.UTC().Format("2006-01-02"))))
+		fmt.Fprintln(w, finding.Line(fmt.Sprintf("%s: for %.80s, as of %s", root, r.Manifest.Audience, r.Manifest.AsOf.UTC().Format("2006-01-02"))))
 		fmt.Fprintf(w, "  %s  %s\n", seal.Digest(seal.Sum(r.ManifestJSON)), disclosure.ManifestPath)
 	}
 	for _, revision := range r.Revisions {
@@ -163,12 +166,16 @@ func describeRevision(r *verify.Revision) string {
 	}
 	title := fmt.Sprintf("%s %q", kind, r.Name())
 	var states []string
-	for _, release := range r.Releases {
-		state := fmt.Sprintf("%s, %s", release.Version, release.State)
+	const shown = 20
+	for _, release := range r.Releases[:min(len(r.Releases), shown)] {
+		state := fmt.Sprintf("%.200s, %.40s", release.Version, release.State)
 		if release.InDoubt {
 			state += " unless a withheld record says otherwise"
 		}
 		states = append(states, state)
+	}
+	if len(r.Releases) > shown {
+		states = append(states, fmt.Sprintf("and %d more", len(r.Releases)-shown))
 	}
 	switch {
 	case !r.Intact():
@@ -199,6 +206,6 @@ func writeVerdict(w io.Writer, name string, v verify.Verdict) {
 		fmt.Fprintf(w, "  %s\n", finding.Line(problem.String()))
 	}
 	if len(v.Problems) > shown {
-		fmt.Fprintf(w, "  and %d more\n", len(v.Problems)-shown)
+		fmt.Fprintf(w, "  and %d more\n", len(v.Problems)+v.Omitted-shown)
 	}
 }

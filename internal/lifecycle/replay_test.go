@@ -2,9 +2,12 @@ package lifecycle
 
 import (
 	"bytes"
+	"encoding/json"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -172,13 +175,32 @@ func FuzzDecodeRecord(f *testing.F) {
 	for _, s := range []*Session{t.as("ada", propose), t.as("ben", approve), t.as("ops", release)} {
 		for _, r := range s.Records {
 			f.Add(record.Encode(r))
+			f.Add(bytes.Replace(record.Encode(r), []byte("{"), []byte(`{"Document": 1,`), 1))
 		}
 	}
 	f.Fuzz(func(t *testing.T, raw []byte) {
-		if r, err := record.Decode(raw); err == nil {
-			if again, err := record.Decode(record.Encode(r)); err != nil || again.Head().Digest() != r.Head().Digest() {
-				t.Errorf("a record that was read does not read once it is written: %v", err)
-			}
+		var file struct {
+			Digest   string
+			Document seal.Node
+		}
+		if json.Unmarshal(raw, &file) == nil { // without its new digest, no edit would get past the first check
+			raw = bytes.Replace(raw, []byte(file.Digest), []byte(file.Document.Digest().String()), 1)
+		}
+		r, err := record.Decode(raw)
+		if err != nil {
+			return
+		}
+		written := record.Encode(r)
+		if again, err := record.Decode(written); err != nil || !reflect.DeepEqual(again, r) {
+			t.Errorf("a record that was read reads otherwise once it is written: %v", err)
+		}
+		var was, is map[string]any
+		if err := errors.Join(json.Unmarshal(bytes.TrimPrefix(raw, []byte("\ufeff")), &was), json.Unmarshal(written, &is)); err != nil {
+			t.Fatalf("another reader would refuse it: %v", err)
+		}
+		delete(was, "signatures") // which count only if they verify
+		if delete(is, "signatures"); !reflect.DeepEqual(was, is) {
+			t.Errorf("another reader sees\n%v\nin place of\n%v", was, is)
 		}
 	})
 }

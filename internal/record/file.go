@@ -9,6 +9,9 @@ import (
 	"slices"
 	"strconv"
 
+	strict "github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+
 	"github.com/proofleaf/proofleaf/internal/schema"
 	"github.com/proofleaf/proofleaf/internal/seal"
 	"github.com/proofleaf/proofleaf/internal/signature"
@@ -34,9 +37,11 @@ func Decode(raw []byte) (Record, error) {
 		Format     string                `json:"format"`
 		Digest     seal.Digest           `json:"digest"`
 		Signatures []signature.Signature `json:"signatures"`
-		Document   json.RawMessage       `json:"document"`
+		Document   jsontext.Value        `json:"document"`
 	}
-	if err := json.Unmarshal(bytes.TrimPrefix(raw, []byte("\ufeff")), &file); err != nil {
+	// A repeated or unknown key could show a reviewer other content than is replayed.
+	err := strict.Unmarshal(bytes.TrimPrefix(raw, []byte("\ufeff")), &file, strict.RejectUnknownMembers(true))
+	if err != nil && (file.Format == FileFormat || file.Format == "") {
 		return nil, fmt.Errorf("it is not a record: %w", err)
 	}
 	if file.Format != FileFormat {

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"slices"
 
+	strict "github.com/go-json-experiment/json"
 	"github.com/secure-systems-lab/go-securesystemslib/dsse"
 )
 
@@ -47,11 +48,17 @@ func (k PrivateKey) Envelop(payloadType string, payload []byte) Envelope {
 	return Envelope{payloadType, payload, []Signature{k.Sign(payloadType, payload)}}
 }
 
-// ParseEnvelope reads an envelope. It verifies nothing.
+// MaxSignatures bounds the work of checking one envelope.
+const MaxSignatures = 16
+
+// ParseEnvelope reads an envelope, and refuses a repeated key. It verifies nothing.
 func ParseEnvelope(raw []byte) (Envelope, error) {
 	var read dsse.Envelope
-	if err := json.Unmarshal(raw, &read); err != nil {
+	if err := strict.Unmarshal(raw, &read); err != nil {
 		return Envelope{}, fmt.Errorf("not a DSSE envelope: %w", err)
+	}
+	if len(read.Signatures) > MaxSignatures {
+		return Envelope{}, fmt.Errorf("has more than %d signatures", MaxSignatures)
 	}
 	payload, err := read.DecodeB64Payload()
 	if err != nil || read.PayloadType == "" {

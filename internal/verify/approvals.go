@@ -2,7 +2,6 @@ package verify
 
 import (
 	"fmt"
-	"slices"
 
 	"github.com/proofleaf/proofleaf/internal/attestation"
 	"github.com/proofleaf/proofleaf/internal/authority"
@@ -17,8 +16,11 @@ type audit struct {
 	records  map[string]*Record
 	policies map[string]*authority.Rules // nil for one that is partly withheld
 	about    map[string][]*Record        // proposals and approvals, by their revision
-	released map[string]*Revision        // by digest
 	signed   map[*Record]signature.PublicKey
+
+	revisions map[string]*Revision // by digest
+	sizes     map[*authority.Rules]int
+	steps     int // that are left
 }
 
 func (a *audit) fail(r *Record, format string, args ...any) {
@@ -33,9 +35,9 @@ func (r *Report) checkApprovals() {
 		return
 	}
 	a := &audit{Report: r, records: map[string]*Record{}, about: map[string][]*Record{}, policies: map[string]*authority.Rules{}, signed: map[*Record]signature.PublicKey{}}
-	a.released = map[string]*Revision{}
-	for _, v := range slices.Backward(r.Revisions) {
-		a.released[v.Digest.String()] = v
+	a.revisions, a.sizes = map[string]*Revision{}, map[*authority.Rules]int{}
+	for _, v := range r.Revisions {
+		a.revisions[v.Digest.String()] = v
 	}
 	for _, l := range r.Ledgers {
 		a.all = append(a.all, l.Records...)
@@ -47,6 +49,7 @@ func (r *Report) checkApprovals() {
 			a.about[record.text("revision")] = append(a.about[record.text("revision")], record)
 		}
 	}
+	a.steps = freeSteps + stepsPerRecord*len(a.all)
 	a.readPolicies()
 	for _, record := range a.all {
 		a.checkSignature(record)
@@ -58,6 +61,7 @@ func (a *audit) conclude() {
 	releases, unchecked := 0, 0
 	for _, r := range a.all {
 		switch kind := r.kind(); {
+		case a.steps < 0:
 		case kind == "release" || kind == "edition":
 			if releases++; !a.checkRelease(r) {
 				unchecked++
@@ -116,6 +120,9 @@ func (a *audit) checkQuorum(r, proposal *Record) (checked bool) {
 	rules, authors, approvers, whole := a.judging(r), a.authors(r, proposal), map[string]bool{}, true
 	a.checkRejections(r, proposal, authors, rules)
 	for _, digest := range r.Tree.Get("approvals").Strings() {
+		if !a.affords(r, recordSteps*(1+len(authors))+a.sizes[rules]) {
+			return false
+		}
 		approval := a.named(r, digest, "approval")
 		if !a.readable(approval, "proposal", "revision", "decision", "package") {
 			whole = whole && approval == nil
@@ -142,6 +149,9 @@ func (a *audit) checkPolicy(r *Record) (checked bool) {
 	if rules == nil || !a.readable(r, "approvals") {
 		return false
 	}
+	if size := max(a.sizes[rules], a.sizes[a.judging(r)], a.sizes[a.policies[r.text("proposal")]]); !a.affords(r, size*size/recordSteps) {
+		return false
+	}
 	if r.text("status") != "enacted" || !authority.Between(a.judging(r), rules).Widen() {
 		return true
 	}
@@ -164,13 +174,15 @@ func (a *audit) checkAttestation(release *Record) {
 		return
 	}
 	r := a.named(release, release.text("attestation"), "attestation")
-	revision := a.released[release.text("revision")]
+	revision := a.revisions[release.text("revision")]
 	if !a.readable(r, "envelope") || revision == nil {
 		return
 	}
 	var envelope signature.Envelope
-	decode(r.Tree.Get("envelope"), &envelope) // one that does not parse has no signer
-	if _, signed := envelope.Signer([]signature.PublicKey{a.signed[r]}); !signed {
+	if leaf := r.Tree.Get("envelope"); leaf != nil && a.affords(r, len(leaf.Value)/2) {
+		envelope, _ = signature.ParseEnvelope(leaf.Value) // one that does not parse has no signer
+	}
+	if _, signed := a.signer(r, envelope, []signature.PublicKey{a.signed[r]}); !signed {
 		a.fail(r, "holds a statement that its actor did not sign")
 	} else if err := attestation.CheckRelease(envelope, revision.Name(), release.text("version"), revision.Digest); err != nil {
 		a.fail(r, "is not that of its release: %v", err)

@@ -9,7 +9,7 @@ import (
 // follows reports whether a record had seen an earlier one.
 func (a *audit) follows(r, earlier *Record) bool {
 	seen := map[*Record]bool{}
-	for queue := []*Record{r}; len(queue) > 0; queue = queue[1:] {
+	for queue := []*Record{r}; len(queue) > 0 && a.affords(r, recordSteps*len(queue[0].Parents)); queue = queue[1:] {
 		for _, digest := range queue[0].Parents {
 			if parent := a.records[digest.String()]; parent == earlier {
 				return true
@@ -25,7 +25,7 @@ func (a *audit) follows(r, earlier *Record) bool {
 func (a *audit) authors(release, proposal *Record) []*Record {
 	authors := []*Record{proposal}
 	for _, r := range a.about[proposal.text("revision")] {
-		if r != proposal && r.kind() == "proposal" && a.readable(r, "base") && r.text("base") == proposal.text("base") && a.follows(release, r) {
+		if a.affords(release, recordSteps) && r != proposal && r.kind() == "proposal" && a.readable(r, "base") && r.text("base") == proposal.text("base") && a.follows(release, r) {
 			authors = append(authors, r)
 		}
 	}
@@ -41,7 +41,10 @@ func (a *audit) madeAny(r *Record, others []*Record) bool {
 func (a *audit) checkRejections(r, proposal *Record, authors []*Record, rules *authority.Rules) {
 	decisions := a.about[proposal.text("revision")]
 	for _, rejection := range decisions {
-		if rejection.text("decision") != "rejected" || !a.decides(rejection, proposal, rules) || a.madeAny(rejection, authors) || !a.follows(r, rejection) {
+		if !a.affords(r, recordSteps) || rejection.text("decision") != "rejected" {
+			continue
+		}
+		if !a.affords(r, recordSteps*(len(authors)+len(decisions))+a.sizes[rules]) || !a.decides(rejection, proposal, rules) || a.madeAny(rejection, authors) || !a.follows(r, rejection) {
 			continue
 		}
 		takesBack := func(d *Record) bool {

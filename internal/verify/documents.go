@@ -28,6 +28,9 @@ func (c *checker) checkDocuments(witnesses []*Document) (found parts) {
 		}
 	}
 	for _, d := range c.documents() {
+		if c.Integrity.isFull() {
+			intact = nil // the place of an edit would not be told
+		}
 		if !d.Intact() {
 			c.Integrity.Fail(d.File, firstEdit(d.Tree, intact[d.Digest]), "was edited after sealing: the document does not have its digest %s", d.Digest)
 		}

@@ -53,7 +53,7 @@ func (c *checker) readManifest() bool {
 	}
 	c.Manifest, c.ManifestJSON = manifest, content
 	if c.present[disclosure.SignaturePath] {
-		if c.Signature, err = c.source.load(disclosure.SignaturePath, maxDocument, buffer); err != nil {
+		if c.Signature, err = c.source.load(disclosure.SignaturePath, maxEnvelope, buffer); err != nil {
 			c.Integrity.Fail(disclosure.SignaturePath, "", "%v", err)
 		}
 	}
@@ -81,10 +81,15 @@ func (c *checker) plan() map[string]*file {
 		byPath[path], folded[fold(path)] = &file{path: path, want: c.Manifest.Files[path]}, path
 		c.files = append(c.files, byPath[path])
 	}
+	var extra []string
 	for path, regular := range c.present {
 		if regular && byPath[path] == nil && !isUnlisted(path) {
-			c.Integrity.Fail(path, "", "is not in the manifest")
+			extra = append(extra, path)
 		}
+	}
+	slices.Sort(extra)
+	for _, path := range extra {
+		c.Integrity.Fail(path, "", "is not in the manifest")
 	}
 	return byPath
 }

@@ -10,6 +10,7 @@ import (
 
 	"github.com/proofleaf/proofleaf/internal/disclosure"
 	"github.com/proofleaf/proofleaf/internal/seal"
+	"github.com/proofleaf/proofleaf/internal/signature"
 )
 
 // parse reads a file into its type. Unlike encoding/json, the library matches keys exactly, and refuses a repeated key
@@ -62,6 +63,9 @@ func parseManifest(content []byte) (*disclosure.Manifest, error) {
 	if err := parse(content, &m, &m.Header, disclosure.ManifestFormat); err != nil {
 		return nil, err
 	}
+	if max(len(m.Files), len(m.Disclosures)+len(m.Ledgers)) > maxEntries {
+		return nil, fmt.Errorf("lists more than %d files", maxEntries)
+	}
 	return &m, require(key{"audience", m.Audience != ""}, key{"as_of", !m.AsOf.IsZero()}, key{"policy", m.Policy != seal.Digest{}},
 		key{"disclosures", m.Disclosures != nil}, key{"ledgers", m.Ledgers != nil}, key{"files", m.Files != nil})
 }
@@ -86,12 +90,12 @@ func (f *file) parseLedger(content []byte) error {
 	}
 	f.audience, f.ledger = l.Audience, &Ledger{File: f.path, Heads: l.Heads}
 	for i, r := range l.Records {
-		record := &Record{Document: Document{f.path, r.Digest, r.Document}, Signatures: r.Signatures}
+		record := &Record{Document: Document{f.path, r.Digest, r.Document}}
 		if err := record.require(); err != nil {
 			return fmt.Errorf("record %d %w", i+1, err)
 		}
-		if len(r.Signatures) > 0 && r.Signatures[0] != '[' {
-			return fmt.Errorf("the signatures of record %d are not a list", i+1)
+		if len(r.Signatures) > 0 && (json.Unmarshal(r.Signatures, &record.Signatures) != nil || len(record.Signatures) > signature.MaxSignatures) {
+			return fmt.Errorf("the signatures of record %d are not a list of at most %d", i+1, signature.MaxSignatures)
 		}
 		f.ledger.Records = append(f.ledger.Records, record)
 	}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/proofleaf/proofleaf/internal/disclosure"
 	"github.com/proofleaf/proofleaf/internal/seal"
+	"github.com/proofleaf/proofleaf/internal/signature"
 )
 
 // A Report is what verification found in one root. All of its text may be a stranger's.
@@ -23,6 +24,12 @@ type Report struct {
 	Revisions    []*Revision          // the documents of the disclosures, in the manifest's order
 	Ledgers      []*Ledger
 }
+
+// Limits on a report.
+const (
+	maxProblems = 1000
+	maxText     = 2048
+)
 
 // A Status is the outcome of one verdict.
 type Status uint8
@@ -41,8 +48,9 @@ func (s Status) String() string {
 // A Verdict answers one question about a root.
 type Verdict struct {
 	Status   Status
-	Detail   string // what was checked, or why nothing was
-	Problems []Problem
+	Detail   string    // what was checked, or why nothing was
+	Problems []Problem // the first that were found
+	Omitted  int       // how many more there were
 }
 
 // A Problem is one reason for a failure.
@@ -62,7 +70,21 @@ func (p Problem) String() string {
 // Fail records a problem.
 func (v *Verdict) Fail(file, pointer, format string, args ...any) {
 	v.Status, v.Detail = Failed, ""
-	v.Problems = append(v.Problems, Problem{file, pointer, fmt.Sprintf(format, args...)})
+	if v.isFull() {
+		v.Omitted++
+		return
+	}
+	v.Problems = append(v.Problems, Problem{clip(file), clip(pointer), clip(fmt.Sprintf(format, args...))})
+}
+
+func (v *Verdict) isFull() bool { return len(v.Problems) == maxProblems }
+
+// clip cuts a text that is longer than any that a build writes.
+func clip(s string) string {
+	if len(s) > maxText {
+		return strings.ToValidUTF8(s[:maxText], "") + "…"
+	}
+	return s
 }
 
 // Conclude sets the outcome, unless a problem was found.
@@ -94,10 +116,19 @@ type Document struct {
 func (d *Document) Intact() bool { return d.Tree.Digest() == d.Digest }
 
 // Name returns the sealed name.
-func (d *Document) Name() string { return d.Tree.Get("name").Text() }
+func (d *Document) Name() string { return d.text("name") }
 
 // Format returns the sealed format, such as proofleaf/skill/v1.
-func (d *Document) Format() string { return d.Tree.Get("format").Text() }
+func (d *Document) Format() string { return d.text("format") }
+
+// text returns a field that holds a name, a word or a digest. One too long for that equals no other, and is not copied each time.
+func (d *Document) text(key string) string {
+	leaf := d.Tree.Get(key)
+	if leaf != nil && len(leaf.Value) > maxText {
+		return "a text too long to show, with the hash " + leaf.Hash().String()
+	}
+	return leaf.Text()
+}
 
 // A Revision is a disclosed document, with what the sealed records say of it.
 type Revision struct {
@@ -116,7 +147,7 @@ type Ledger struct {
 type Record struct {
 	Document
 	Parents    []seal.Digest
-	Signatures []byte // a JSON list that nothing has verified yet, or nil
+	Signatures []signature.Signature // that nothing has verified yet
 }
 
 func (r *Report) documents() (all []*Document) {

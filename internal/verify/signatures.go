@@ -17,8 +17,6 @@ func (r *Record) kind() string {
 	return strings.TrimSuffix(strings.TrimPrefix(r.Format(), "proofleaf/"), "/v1")
 }
 
-func (r *Record) text(key string) string { return r.Tree.Get(key).Text() }
-
 // withholds reports whether any part of the named fields is withheld.
 func (r *Record) withholds(keys ...string) bool {
 	return slices.ContainsFunc(keys, func(key string) bool { return r.Tree.Get(key).Is(seal.Withheld) })
@@ -44,11 +42,20 @@ func decode(leaf *seal.Node, into any) bool {
 	return leaf.Is(seal.Value) && json.Unmarshal(leaf.Value, into) == nil
 }
 
-// signer returns the one of the keys that signed the record.
-func (r *Record) signer(keys []signature.PublicKey) (signature.PublicKey, bool) {
-	e := signature.Envelope{PayloadType: recordPayloadType, Payload: []byte(r.Digest.String())}
-	_ = json.Unmarshal(r.Signatures, &e.Signatures) // a list that does not parse holds no signature
-	return e.Signer(keys)
+// signer returns the one of the keys that signed an envelope in or around a record.
+func (a *audit) signer(r *Record, e signature.Envelope, keys []signature.PublicKey) (signature.PublicKey, bool) {
+	for _, key := range keys {
+		if !a.affords(r, keySteps) {
+			break
+		}
+		id := key.ID()
+		for _, s := range e.Signatures {
+			if (s.KeyID == "" || s.KeyID == id) && a.affords(r, signatureSteps+len(e.Payload)/recordSteps) && key.Verify(e.PayloadType, e.Payload, s) {
+				return key, true
+			}
+		}
+	}
+	return signature.PublicKey{}, false
 }
 
 // rights returns the rights of which the record's actor needs one, for the kinds of record that a release rests on.
@@ -75,7 +82,8 @@ func (a *audit) readPolicies() {
 		if r.kind() != "policy" {
 			continue
 		}
-		if a.policies[r.Digest.String()] = r.rules(); r.Tree.Get("policy") != nil {
+		rules := r.rules()
+		if a.policies[r.Digest.String()], a.sizes[rules] = rules, size(rules); r.Tree.Get("policy") != nil {
 			continue
 		}
 		if first != nil {
@@ -112,7 +120,7 @@ func (a *audit) checkSignature(r *Record) {
 		return
 	}
 	rules := a.judging(r)
-	if rules == nil {
+	if rules == nil || !a.affords(r, a.sizes[rules]) {
 		return
 	}
 	principal := rules.Find(actor)
@@ -120,7 +128,9 @@ func (a *audit) checkSignature(r *Record) {
 		a.fail(r, "is by %.80q, who is no principal of its policy", actor)
 		return
 	}
-	switch key, signed := r.signer(principal.Keys); {
+	envelope := signature.Envelope{PayloadType: recordPayloadType, Payload: []byte(r.Digest.String()), Signatures: r.Signatures}
+	switch key, signed := a.signer(r, envelope, principal.Keys); {
+	case a.steps < 0:
 	case !signed:
 		a.fail(r, "is not signed by a key of %.80q", actor)
 	case !r.withholds("package") && !principal.May(r.rights()...):

@@ -17,20 +17,30 @@ import (
 
 // Limits on what is read. docs/verification.md states them.
 const (
-	maxEntries  = 1_000_000
+	maxEntries  = 500_000
 	maxFolders  = 32 // within one another
 	maxFile     = 1 << 30
-	maxDocument = 32 << 20  // a disclosure, a ledger or a signature
+	maxDocument = 32 << 20  // a disclosure or a ledger
 	maxList     = 128 << 20 // the manifest or the redactions
-	maxKept     = 512 << 20 // those five kinds together, since they stay in memory
-	maxObjects  = 4_000_000 // in those files, since a tiny object takes ten times its size in memory
+	maxEnvelope = 1 << 20
+	maxKept     = 192 << 20 // those five kinds and all paths together, since they stay in memory
+	maxMarks    = 4_000_000 // braces, brackets and commas in those files, since a tiny value takes many times its size in memory
+	maxHinted   = 16 << 20
 	maxTotal    = 32 << 30
 )
 
-// A source reads files, and counts the bytes that really come rather than trust a stated size.
+var (
+	errKept  = fmt.Errorf("was not read: the site's documents and paths are larger than the limit of %d MiB", maxKept>>20)
+	errMarks = fmt.Errorf("was not read: the site's documents hold more than %d braces, brackets and commas", maxMarks)
+)
+
+// A tally counts the bytes that really come, rather than trust a stated size.
+type tally struct{ kept, marks, hinted, total atomic.Int64 }
+
+// A source reads files within the limits of a tally.
 type source struct {
-	fsys                 fs.FS
-	kept, objects, total atomic.Int64
+	fsys fs.FS
+	*tally
 }
 
 // list finds every entry of the root without opening any. It reports whether the list is complete.
@@ -41,6 +51,8 @@ func (c *checker) list() bool {
 		switch entries++; {
 		case entries > maxEntries:
 			return fmt.Errorf("holds more than %d files and folders", maxEntries)
+		case c.source.kept.Add(int64(len(path))) > maxKept:
+			return errKept
 		case err != nil:
 			c.Integrity.Fail(path, "", "%v", unreadable(err))
 		case seen:
@@ -69,7 +81,7 @@ func unreadable(err error) error {
 }
 
 // stream passes a file to take, a buffer at a time.
-func (s *source) stream(path string, limit int64, buffer []byte, take func([]byte)) error {
+func (s *source) stream(path string, limit int64, buffer []byte, take func([]byte) error) error {
 	f, err := s.fsys.Open(path)
 	if err != nil {
 		return unreadable(err)
@@ -83,7 +95,9 @@ func (s *source) stream(path string, limit int64, buffer []byte, take func([]byt
 		if s.total.Add(int64(n)) > maxTotal {
 			return fmt.Errorf("was not read: the site is larger than the limit of %d GiB", maxTotal>>30)
 		}
-		take(buffer[:n])
+		if err := take(buffer[:n]); err != nil {
+			return err
+		}
 		if errors.Is(err, io.EOF) {
 			return nil
 		} else if err != nil {
@@ -94,32 +108,50 @@ func (s *source) stream(path string, limit int64, buffer []byte, take func([]byt
 
 // load returns the whole of a file that is to be parsed.
 func (s *source) load(path string, limit int64, buffer []byte) (content []byte, err error) {
-	if s.kept.Load() > maxKept {
-		return nil, fmt.Errorf("was not read: the site's documents are larger than the limit of %d MiB", maxKept>>20)
+	var pieces [][]byte
+	err = s.stream(path, limit, buffer, func(b []byte) error {
+		switch marks := bytes.Count(b, []byte("{")) + bytes.Count(b, []byte("[")) + bytes.Count(b, []byte(",")); {
+		case s.kept.Add(int64(len(b))) > maxKept:
+			return errKept
+		case s.marks.Add(int64(marks)) > maxMarks:
+			return errMarks
+		case len(b) > 0:
+			pieces = append(pieces, bytes.Clone(b))
+		}
+		return nil
+	})
+	switch {
+	case err != nil:
+		return nil, err
+	case len(pieces) == 1:
+		return pieces[0], nil
 	}
-	err = s.stream(path, limit, buffer, func(b []byte) { content = append(content, b...) })
-	s.kept.Add(int64(len(content)))
-	if s.objects.Add(int64(bytes.Count(content, []byte("{")))) > maxObjects {
-		return nil, fmt.Errorf("was not parsed: the site's documents hold more than %d objects", maxObjects)
-	}
-	return content, err
+	return bytes.Join(pieces, nil), nil
 }
 
 // sum returns the digest of a file, and shows its bytes to watch on the way.
 func (s *source) sum(path string, buffer []byte, watch func([]byte)) (digest seal.Digest, err error) {
 	h := sha256.New()
-	err = s.stream(path, maxFile, buffer, func(b []byte) {
+	err = s.stream(path, maxFile, buffer, func(b []byte) error {
 		h.Write(b)
 		watch(b)
+		return nil
 	})
 	h.Sum(digest[:0])
 	return digest, err
 }
 
 // onlyLineEnds reports whether a changed file has the wanted digest with LF or with CRLF throughout.
+// That is only a hint, so it gets a share of the reading and no more.
 func (s *source) onlyLineEnds(path string, want seal.Digest, buffer []byte) bool {
 	var content []byte
-	if s.stream(path, maxDocument, buffer, func(b []byte) { content = append(content, b...) }) != nil {
+	if s.stream(path, maxHinted, buffer, func(b []byte) error {
+		if s.hinted.Add(int64(len(b))) > maxHinted {
+			return errKept
+		}
+		content = append(content, b...)
+		return nil
+	}) != nil {
 		return false
 	}
 	lf := bytes.ReplaceAll(content, []byte("\r\n"), []byte("\n"))

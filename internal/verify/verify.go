@@ -15,34 +15,42 @@ import (
 
 // Site verifies the root at the top of fsys.
 func Site(fsys fs.FS) *Report {
-	c := read(fsys)
+	c := read(source{fsys, new(tally)})
 	c.check(c.documents())
 	return c.Report
 }
 
-// Roots verifies the named folders of fsys, each as the root of the audience that it is named after.
-// An intact copy of a document in one of them can tell which field was edited in another.
-func Roots(fsys fs.FS, names []string) ([]*Report, error) {
-	var checkers []*checker
-	var witnesses []*Document
-	for _, name := range names {
+// Within verifies a folder of fsys as the root of the audience that it is named after.
+// An intact copy of a document in a built-in audience's root beside it can tell which field was edited.
+func Within(fsys fs.FS, name string) *Report {
+	limits := new(tally)
+	open := func(name string) *checker {
 		root, err := fs.Sub(fsys, name)
-		if err != nil {
-			return nil, err
+		if err != nil { // a name that is not UTF-8
+			c := &checker{Report: &Report{}}
+			c.Integrity.Fail(".", "", "%v", unreadable(err))
+			return c
 		}
-		c := read(root)
-		if c.Manifest != nil && c.Manifest.Audience != name {
-			c.Integrity.Fail(disclosure.ManifestPath, "", "made for %q, but its folder is named %q", c.Manifest.Audience, name)
+		return read(source{root, limits})
+	}
+	c := open(name)
+	if c.Manifest != nil && c.Manifest.Audience != name {
+		c.Integrity.Fail(disclosure.ManifestPath, "", "made for %.80q, but its folder is named %q", c.Manifest.Audience, name)
+	}
+	witnesses := c.documents()
+	if slices.ContainsFunc(witnesses, func(d *Document) bool { return !d.Intact() }) {
+		for _, other := range slices.Backward(audience.Rungs) {
+			if info, err := fs.Lstat(fsys, other); err == nil && info.IsDir() && other != name {
+				witnesses = append(witnesses, open(other).documents()...)
+			}
 		}
-		checkers, witnesses = append(checkers, c), append(witnesses, c.documents()...)
 	}
-	var reports []*Report
-	for _, c := range checkers {
-		c.check(witnesses)
-		reports = append(reports, c.Report)
-	}
-	return reports, nil
+	c.check(witnesses)
+	return c.Report
 }
+
+// MaxRoots is how many roots one command verifies.
+const MaxRoots = 100
 
 // FindRoots divides the entries of an output folder into roots and others. It finds neither if the folder is a root itself.
 func FindRoots(fsys fs.FS) (roots, others []string) {
@@ -77,8 +85,8 @@ type checker struct {
 	partial    bool // a document is unreadable, so a blob or a redaction may belong to it
 }
 
-func read(fsys fs.FS) *checker {
-	c := &checker{Report: &Report{}, source: source{fsys: fsys}, present: map[string]bool{}}
+func read(from source) *checker {
+	c := &checker{Report: &Report{}, source: from, present: map[string]bool{}}
 	if c.list() && c.readManifest() {
 		c.readFiles()
 	}

@@ -66,8 +66,8 @@ func wantProblem(t *testing.T, r *Report, want string) {
 func TestIntactVector(t *testing.T) {
 	r := Site(readVectors(t).root(nil))
 	got := fmt.Sprint(r.OK(), r.Integrity, r.Publisher, r.History, r.Approvals, r.Revisions[0].Name(), r.Revisions[0].Releases)
-	const want = "true {passed 5 files, 4 sealed documents, 2 redactions []} {consistent, not authenticated the site is not signed []} " +
-		"{passed 3 records in 1 ledger []} {not checked who acted, or with which key, is withheld from this audience []}tides[{1.0.0 deprecated false}]"
+	const want = "true {passed 5 files, 4 sealed documents, 2 redactions [] 0} {consistent, not authenticated the site is not signed [] 0} " +
+		"{passed 3 records in 1 ledger [] 0} {not checked who acted, or with which key, is withheld from this audience [] 0}tides[{1.0.0 deprecated false}]"
 	if got != want {
 		t.Errorf("got  %s\nwant %s", got, want)
 	}
@@ -156,7 +156,7 @@ func TestLimits(t *testing.T) {
 	all := readVectors(t)
 	wantProblem(t, Site(trap{all.root(nil), "d.json", func(f fs.File) fs.File { return endless{f} }}), "d.json: is larger than the limit of 32 MiB")
 	wantProblem(t, Site(all.root(changes{strings.Repeat("a/", 100) + "x": new("")})), "folders deep")
-	wantProblem(t, Site(all.root(changes{"d.json": new(strings.Repeat("{},", maxObjects))})), "hold more than 4000000 objects")
+	wantProblem(t, Site(all.root(changes{"d.json": new(strings.Repeat("{},", maxMarks))})), "hold more than 4000000 braces")
 }
 
 func TestZip(t *testing.T) {
@@ -183,18 +183,17 @@ func TestAnotherRootLocatesAnEdit(t *testing.T) {
 	all := readVectors(t)
 	edited := strings.Replace(*all.Intact["d.json"], "forecast", "hindcast", 1)
 	site := fstest.MapFS{".gitignore": {}, "notes.txt": {}}
-	for name, root := range map[string]fstest.MapFS{"auditor": all.root(changes{"d.json": &edited}), "partner": all.root(nil)} {
+	for name, root := range map[string]fstest.MapFS{"auditor": all.root(changes{"d.json": &edited}), "owner": all.root(nil)} {
 		for path, f := range root {
 			site[name+"/"+path] = f
 		}
 	}
 	roots, others := FindRoots(site)
-	if got := fmt.Sprint(roots, others); got != "[auditor partner] [notes.txt]" {
+	if got := fmt.Sprint(roots, others); got != "[auditor owner] [notes.txt]" {
 		t.Fatalf("found %s", got)
 	}
-	reports := must(Roots(site, roots))
-	wantProblem(t, reports[0], "d.json: /tools/0/name: was edited after sealing")
-	wantProblem(t, reports[1], `made for "auditor", but its folder is named "partner"`)
+	wantProblem(t, Within(site, "auditor"), "d.json: /tools/0/name: was edited after sealing")
+	wantProblem(t, Within(site, "owner"), `made for "auditor", but its folder is named "owner"`)
 }
 
 func TestSignatureMustBeOfThisManifest(t *testing.T) {
@@ -221,7 +220,7 @@ func TestExpect(t *testing.T) {
 }
 
 func TestWithheldTransitionIsNotOverlooked(t *testing.T) {
-	c := read(readVectors(t).root(nil))
+	c := read(source{readVectors(t).root(nil), new(tally)})
 	transition := c.Ledgers[0].Records[2]
 	transition.Tree = transition.Tree.MapChildren(func(key string, child *seal.Node) *seal.Node {
 		if key == "state" {
