@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 )
 
 // A rebuild is a workspace that is edited and built again and again, with one cache and one output folder.
@@ -126,13 +127,19 @@ func TestRebuildEqualsACleanBuild(t *testing.T) {
 func TestCacheIsUsedPrivateAndClearedAway(t *testing.T) {
 	r := &rebuild{folder: newCatalogue(t)}
 	r.build("site", "cache")
-	first, err := os.Stat(r.path("site/public/skills/alpha.html"))
+	past := time.Now().AddDate(-1, 0, 0)
+	r.must(os.Chtimes(r.path("site/public/skills/alpha.html"), past, past))
+	r.must(os.Link(r.path("site/public/skills/alpha.html"), r.path("first.html"))) // so that no new file gets its number
+	first, err := os.Stat(r.path("first.html"))
 	r.must(err)
 	r.build("site", "cache")
 	r.build("site", "cache")
 	third, err := os.Stat(r.path("site/public/skills/alpha.html"))
-	if r.must(err); !os.SameFile(first, third) || !first.ModTime().Equal(third.ModTime()) {
+	if r.must(err); !os.SameFile(first, third) {
 		t.Error("a page that has not changed was written again")
+	}
+	if !third.ModTime().After(past.Add(time.Hour)) {
+		t.Error("a page from the spare root keeps its time, so a server would tell a reader of the version in between that nothing has changed")
 	}
 	caches := func() []string {
 		var found []string

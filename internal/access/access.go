@@ -66,20 +66,32 @@ func Append(workspace string, e Entry) error {
 	if err := prepare(root); err != nil {
 		return err
 	}
-	log, err := root.OpenFile(Path, os.O_WRONLY|os.O_APPEND|os.O_CREATE, 0o600)
+	log, err := root.OpenFile(Path, os.O_RDWR|os.O_APPEND|os.O_CREATE, 0o600)
 	if err != nil {
 		return err
 	}
+	if endsWithinALine(log) {
+		line = append([]byte("\n"), line...)
+	}
 	_, err = log.Write(append(line, '\n')) // in one write, so that builds at once do not interleave
 	return errors.Join(err, log.Close())
+}
+
+// endsWithinALine tells a log whose last entry a full disk cut short.
+func endsWithinALine(log *os.File) bool {
+	last := []byte("\n")
+	if info, err := log.Stat(); err == nil && info.Size() > 0 {
+		_, _ = log.ReadAt(last, info.Size()-1)
+	}
+	return last[0] != '\n'
 }
 
 func prepare(root *os.Root) error {
 	if err := root.MkdirAll(folder, 0o700); err != nil {
 		return err
 	}
-	_, err := root.Lstat(folder + "/.gitignore")
-	if errors.Is(err, fs.ErrNotExist) {
+	info, err := root.Lstat(folder + "/.gitignore")
+	if errors.Is(err, fs.ErrNotExist) || err == nil && info.Size() == 0 { // as a kill or a full disk leaves it
 		return root.WriteFile(folder+"/.gitignore", []byte("*\n"), 0o600)
 	}
 	return err

@@ -12,6 +12,7 @@ import (
 	"github.com/proofleaf/proofleaf/internal/audience"
 	"github.com/proofleaf/proofleaf/internal/disclose"
 	"github.com/proofleaf/proofleaf/internal/pack"
+	"github.com/proofleaf/proofleaf/internal/publish"
 	"github.com/proofleaf/proofleaf/internal/seal"
 	"github.com/proofleaf/proofleaf/internal/sheet"
 	"github.com/proofleaf/proofleaf/internal/text"
@@ -58,7 +59,7 @@ func (s *Survey) Pack(o Order, record func(Packed) error) (packed Packed, err er
 		packed.Revealed = append(packed.Revealed, r.String())
 	}
 	o.Pack = &packed.Pack
-	return packed, pack.Store(o.File, content, func() error {
+	return packed, publish.File(o.File, content, func() error {
 		if err := s.logAccess(o.Publisher, []Result{result}); err != nil {
 			return err
 		}

@@ -41,13 +41,16 @@ func openLog(path string, writer seal.Hash) (*log, error) {
 	return l, nil
 }
 
-// index stops at a record that a killed build left unfinished, so the next one overwrites it.
+// index cuts off a record that a killed build left unfinished, since the rest of its value could later pass for records.
 func (l *log) index() {
 	info, err := l.file.Stat()
 	for header := make([]byte, headerSize); err == nil; {
 		_, err = l.file.ReadAt(header, l.size)
 		r := &record{at: l.size + int64(headerSize), size: binary.LittleEndian.Uint32(header[32:]), sum: binary.LittleEndian.Uint32(header[36:])}
 		if err != nil || r.at+int64(r.size) > info.Size() {
+			if l.size < info.Size() {
+				_ = l.file.Truncate(l.size)
+			}
 			return
 		}
 		l.records[seal.Hash(header)], l.size = r, r.at+int64(r.size)

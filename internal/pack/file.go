@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
-	"path/filepath"
 
 	"filippo.io/age"
 
@@ -52,24 +51,4 @@ func isPack(name string) bool {
 	defer func() { _ = p.Close() }()
 	_, err = fs.Stat(p, disclosure.ManifestPath)
 	return err == nil
-}
-
-// Store writes a pack that only its owner can read. It gets its name once it is on the disk and record has succeeded.
-func Store(name string, content []byte, record func() error) error {
-	if err := os.MkdirAll(filepath.Dir(name), 0o777); err != nil {
-		return err
-	}
-	f, err := os.CreateTemp(filepath.Dir(name), ".proofleaf-pack-*")
-	if err != nil {
-		return err
-	}
-	defer func() { _ = os.Remove(f.Name()) }()
-	_, err = f.Write(content)
-	if err := errors.Join(err, f.Sync(), f.Close()); err != nil {
-		return err
-	}
-	if err := record(); err != nil {
-		return err
-	}
-	return os.Rename(f.Name(), name)
 }

@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"time"
 
 	"github.com/gofrs/flock"
 
@@ -31,6 +32,10 @@ func (f *folder) holds(name string, content []byte, mode fs.FileMode) bool {
 	}
 	found, err := os.ReadFile(path)
 	return err == nil && bytes.Equal(found, content)
+}
+
+func (f *folder) touch(name string) error {
+	return os.Chtimes(filepath.Join(f.dir, name), time.Time{}, time.Now())
 }
 
 func (f *folder) close() {}

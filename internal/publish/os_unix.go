@@ -71,6 +71,8 @@ func (f *folder) holds(name string, content []byte, mode fs.FileMode) bool {
 	return true
 }
 
+func (f *folder) touch(name string) error { return unix.UtimesNanoAt(f.fd, name, nil, 0) }
+
 func (f *folder) close() {
 	if f.fd >= 0 {
 		_ = unix.Close(f.fd) // nothing was written through it

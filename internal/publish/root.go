@@ -53,7 +53,8 @@ func (r *Root) Write(name string, content []byte) error {
 
 func (r *Root) write(name string, content []byte) error {
 	exists, err := r.reserve(name, seal.Digest(seal.Sum(content)))
-	if exists && r.folder.holds(name, content, r.fileMode) {
+	// A file that comes back must be dated anew. Servers and sync tools would else take the version in between for the newer.
+	if exists && r.folder.holds(name, content, r.fileMode) && r.folder.touch(name) == nil {
 		return nil
 	}
 	if exists {

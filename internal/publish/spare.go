@@ -1,6 +1,7 @@
 package publish
 
 import (
+	"cmp"
 	"io/fs"
 	"maps"
 	"os"
@@ -17,35 +18,40 @@ type leftover struct {
 	isDir bool
 }
 
-// adopt puts a spare in the place of the root's empty folder, unless it holds what no build makes: a link, a folder
-// with another mode, or names that differ only in case.
+// adopt puts a spare in the place of the root's empty folder. It looks at the spare only once no other build can reach it.
 func (r *Root) adopt(spare string) error {
 	fresh, err := os.Stat(r.dir)
 	if err != nil {
 		return err
 	}
 	r.fileMode = fresh.Mode().Perm() & 0o666
+	if err := os.Remove(r.dir); err != nil {
+		return err
+	}
+	if os.Rename(spare, r.dir) == nil {
+		if left, err := leftovers(r.dir, fresh.Mode()); err == nil && os.Chmod(r.dir, fresh.Mode()) == nil {
+			r.left = left
+			return nil
+		}
+	}
+	return cmp.Or(removeTree(r.dir), os.Mkdir(r.dir, 0o777))
+}
+
+// leftovers lists a spare, and fails if it holds what no build makes: a link, a folder with another mode, or names that differ only in case.
+func leftovers(spare string, folderMode fs.FileMode) (map[string]leftover, error) {
 	left := map[string]leftover{}
-	unfit := filepath.WalkDir(spare, func(path string, entry fs.DirEntry, err error) error {
+	return left, filepath.WalkDir(spare, func(path string, entry fs.DirEntry, err error) error {
 		if err != nil || path == spare && entry.IsDir() {
 			return err
 		}
 		name := filepath.ToSlash(strings.TrimPrefix(path, spare+string(filepath.Separator)))
 		key := strings.ToLower(name)
-		if _, clash := left[key]; clash || path == spare || !entry.Type().IsRegular() && !hasMode(entry, fresh.Mode()) {
+		if _, clash := left[key]; clash || path == spare || !entry.Type().IsRegular() && !hasMode(entry, folderMode) {
 			return fs.ErrInvalid
 		}
 		left[key] = leftover{name, entry.IsDir()}
 		return nil
 	})
-	if unfit != nil || os.Chmod(spare, fresh.Mode()) != nil || os.Remove(r.dir) != nil {
-		return nil
-	}
-	if os.Rename(spare, r.dir) != nil {
-		return os.Mkdir(r.dir, 0o777)
-	}
-	r.left = left
-	return nil
 }
 
 func hasMode(entry fs.DirEntry, mode fs.FileMode) bool {
