@@ -14,14 +14,15 @@ const internal = "github.com/proofleaf/proofleaf/internal/"
 func TestEmittersSeeOnlyTheView(t *testing.T) {
 	sources := []string{"document", "workspace", "load", "ledger", "disclose", "agentfile"}
 	makeViews := []string{"disclose", "build", "cli"}
-	out, err := exec.Command("go", "list", "-f", `{{.ImportPath}} {{join .Deps " "}}`, internal+"...").Output()
+	out, err := exec.Command("go", "list", "-f", `{{.ImportPath}} {{join .Imports " "}}|{{join .Deps " "}}`, internal+"...").Output()
 	if err != nil {
 		t.Fatal(err)
 	}
 	var emitters []string
 	for line := range strings.Lines(strings.ReplaceAll(string(out), internal, "")) {
-		name, deps := strings.Fields(line)[0], strings.Fields(line)
-		if !slices.Contains(deps, "view") || slices.Contains(makeViews, name) {
+		direct, all, _ := strings.Cut(line, "|")
+		name, imports, deps := strings.Fields(direct)[0], strings.Fields(direct), strings.Fields(all)
+		if !slices.Contains(imports, "view") || slices.Contains(makeViews, name) {
 			continue
 		}
 		emitters = append(emitters, name)

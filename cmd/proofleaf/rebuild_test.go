@@ -11,7 +11,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 )
 
 // A rebuild is a workspace that is edited and built again and again, with one cache and one output folder.
@@ -67,6 +66,15 @@ var rebuildEdits = []func(*rebuild){
 			r.one("en", "de"), r.one("public", "auditor"), r.one("public", "internal", "confidential"), r.one("public", "deployer", "owner")))
 	},
 	func(r *rebuild) { r.write("w/theme/css/custom.css", "h1 { color: "+r.one("teal", "navy")+" }\n") },
+	func(r *rebuild) {
+		r.write("w/theme/html/footer.html", r.one("{{len .Packages}} here", "{{range .Packages}}{{.Name}} {{end}}"))
+	},
+	func(r *rebuild) { // enough skills for several groups, one of them a namesake or a copy of another
+		for i := range 70 {
+			r.write(fmt.Sprintf("w/many/%d/SKILL.md", i), skillWith(fmt.Sprint("skill-", i), "Text."))
+		}
+		r.write("w/many/twin/SKILL.md", skillWith(r.one("skill-69", "skill-1", "twin"), r.one("Text.", "Other.")))
+	},
 	func(r *rebuild) { r.args = []string{"--audience", r.one("all", "all", "public", "owner,deployer")} },
 	func(r *rebuild) { r.flip(r.any(r.one("site", "cache")), r.anywhere) },
 	func(r *rebuild) {
@@ -127,19 +135,25 @@ func TestRebuildEqualsACleanBuild(t *testing.T) {
 func TestCacheIsUsedPrivateAndClearedAway(t *testing.T) {
 	r := &rebuild{folder: newCatalogue(t)}
 	r.build("site", "cache")
-	past := time.Now().AddDate(-1, 0, 0)
-	r.must(os.Chtimes(r.path("site/public/skills/alpha.html"), past, past))
-	r.must(os.Link(r.path("site/public/skills/alpha.html"), r.path("first.html"))) // so that no new file gets its number
-	first, err := os.Stat(r.path("first.html"))
+	first, err := os.Stat(r.path("site/public/skills/alpha.html"))
 	r.must(err)
-	r.build("site", "cache")
-	r.build("site", "cache")
-	third, err := os.Stat(r.path("site/public/skills/alpha.html"))
-	if r.must(err); !os.SameFile(first, third) {
-		t.Error("a page that has not changed was written again")
+	// A file is written again once, if the clock had not moved on by the end of its build.
+	for kept, tries := false, 0; !kept && runtime.GOOS != "windows"; tries++ {
+		r.build("site", "cache")
+		next, err := os.Stat(r.path("site/public/skills/alpha.html"))
+		r.must(err)
+		if kept, first = first.ModTime().Equal(next.ModTime()), next; tries == 20 {
+			t.Fatal("a page that has not changed is always written again")
+		}
 	}
-	if !third.ModTime().After(past.Add(time.Hour)) {
-		t.Error("a page from the spare root keeps its time, so a server would tell a reader of the version in between that nothing has changed")
+	r.write("w/alpha/SKILL.md", skillWith("alpha", "# Second"))
+	r.build("site", "cache")
+	spares, err := readTree(r.path("cache"))
+	r.must(err)
+	for name, content := range spares {
+		if strings.Contains(name, "/spares/") && strings.Contains(content, "# First") {
+			t.Errorf("%s has text that has left the site", name)
+		}
 	}
 	caches := func() []string {
 		var found []string

@@ -12,7 +12,6 @@ import (
 	"github.com/proofleaf/proofleaf/internal/disclose"
 	"github.com/proofleaf/proofleaf/internal/disclosure"
 	"github.com/proofleaf/proofleaf/internal/publish"
-	"github.com/proofleaf/proofleaf/internal/record"
 	"github.com/proofleaf/proofleaf/internal/render"
 	"github.com/proofleaf/proofleaf/internal/seal"
 	"github.com/proofleaf/proofleaf/internal/signature"
@@ -48,8 +47,9 @@ func (s *Survey) Publish(audiences []audience.Audience, by Publisher) (results [
 	defer func() { err = errors.Join(err, stage.Close()) }()
 	stage.Spares, results = s.options.Cache.Spares(), make([]Result, len(audiences))
 	var roots errgroup.Group
-	roots.SetLimit(2)                              // one fills the cores while the other is at a step that takes only one
-	for i, a := range slices.Backward(audiences) { // the largest first
+	// The largest goes first, and a second fills the cores whenever it is at a step that takes only one.
+	roots.SetLimit(2)
+	for i, a := range slices.Backward(audiences) {
 		roots.Go(func() (err error) {
 			s.options.progress("writing "+a.Name)(len(audiences)-i, len(audiences))
 			results[i], err = s.write(a, theme, stage, by.Key)
@@ -77,7 +77,7 @@ func (s *Survey) begin(audiences []audience.Audience) (*publish.Stage, error) {
 }
 
 func (s *Survey) write(a audience.Audience, theme *render.Theme, stage *publish.Stage, key *signature.PrivateKey) (Result, error) {
-	site, tally, err := s.View(a)
+	site, tally, err := s.site(a)
 	if err != nil {
 		return Result{}, err
 	}
@@ -85,7 +85,10 @@ func (s *Survey) write(a audience.Audience, theme *render.Theme, stage *publish.
 	if err != nil {
 		return Result{}, err
 	}
-	return s.fill(root, site, tally, a, theme, key)
+	if s.options.Cache == nil {
+		return s.fill(root, site, tally, a, theme, key)
+	}
+	return s.fill(newReuser(root, s.options.Cache, site, theme), site, tally, a, theme, key)
 }
 
 // A root takes the files of a site, and knows their digests.
@@ -96,7 +99,7 @@ type root interface {
 
 // fill writes a site's files, and last its manifest.
 func (s *Survey) fill(root root, site *view.Site, tally disclose.Tally, a audience.Audience, theme *render.Theme, key *signature.PrivateKey) (Result, error) {
-	manifest, err := s.emitGoverned(site, a, theme, key, root)
+	manifest, err := s.emit(site, theme, key, root)
 	if err != nil {
 		return Result{}, err
 	}
@@ -108,22 +111,6 @@ func (s *Survey) fill(root root, site *view.Site, tally disclose.Tally, a audien
 		err = root.Write(disclosure.SignaturePath, attestation.Manifest(*key, a.Name, content).JSON())
 	}
 	return result, errors.Join(err, root.Write(disclosure.ManifestPath, content))
-}
-
-// emitGoverned runs the emitters, and adds the policy's ledger where the audience gets it.
-func (s *Survey) emitGoverned(site *view.Site, a audience.Audience, theme *render.Theme, key *signature.PrivateKey, out view.Output) (*disclosure.Manifest, error) {
-	records, err := s.governance(site, a)
-	if err == nil && records != nil {
-		out, err = disclosure.WriteGovernance(a.Name, s.Ledger().Chain(record.Governance).Heads(), records, out)
-	}
-	if err != nil {
-		return nil, err
-	}
-	manifest, err := s.emit(site, theme, key, out)
-	if err == nil && records != nil {
-		manifest.Ledgers = append(manifest.Ledgers, disclosure.GovernancePath)
-	}
-	return manifest, err
 }
 
 func revisionDigests(site *view.Site) []seal.Digest {

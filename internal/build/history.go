@@ -212,7 +212,7 @@ func (h *history) isReleased(p *disclose.Package, source *load.Package) bool {
 
 // omit keeps a draft with errors out of every site. Its releases stay, unless one of them may be what gives something away.
 func (h *history) omit(p *disclose.Package) {
-	echoes := slices.ContainsFunc(p.Findings, func(f finding.Finding) bool { return f.Rule == finding.Echo.ID })
+	echoes := p.Findings.Has(finding.Echo)
 	for _, r := range p.Revisions {
 		r.Omitted = r.Omitted || r.Version == "" || echoes
 	}

@@ -36,7 +36,7 @@ func (s *Survey) sites() (*Sites, error) {
 func (s *Survey) lazyRoot(a audience.Audience, theme *render.Theme) lazyRoot {
 	once := func(fill func(*view.Site, *memory) error) func() (*memory, error) {
 		return sync.OnceValues(func() (*memory, error) {
-			site, _, err := s.View(a)
+			site, _, err := s.site(a)
 			if err != nil {
 				return nil, err
 			}

@@ -103,7 +103,7 @@ func (s *Survey) viewFor(o Order) (site *view.Site, tally disclose.Tally, narrow
 	if o.Package != "" {
 		narrowed.catalogue, narrowed.general = s.catalogue.Only(s.packageAt(o.Package)), nil
 	}
-	if site, tally, err = narrowed.View(o.Audience); err != nil {
+	if site, tally, err = narrowed.site(o.Audience); err != nil {
 		return nil, tally, nil, err
 	}
 	if o.Package != "" && tally.Shown == 0 {
@@ -112,7 +112,7 @@ func (s *Survey) viewFor(o Order) (site *view.Site, tally disclose.Tally, narrow
 	revealed, err := findWithheld(site, o.Reveal)
 	if err == nil && revealed != nil {
 		narrowed.catalogue = narrowed.catalogue.Revealing(revealed)
-		if site, tally, err = narrowed.View(o.Audience); err == nil {
+		if site, tally, err = narrowed.site(o.Audience); err == nil {
 			err = checkOpen(site, revealed)
 		}
 	}
@@ -147,11 +147,7 @@ func (s *Survey) archive(o Order, site *view.Site, tally disclose.Tally) (result
 		return result, nil, err
 	}
 	root := &memory{files: map[string][]byte{}}
-	policy, err := s.governance(site, o.Audience)
-	if err == nil {
-		err = sheet.Write(site, policy, theme, root)
-	}
-	if err != nil {
+	if err := sheet.Write(site, theme, root); err != nil {
 		return result, nil, err
 	}
 	if result, err = s.fill(root, site, tally, o.Audience, theme, o.Key); err != nil {

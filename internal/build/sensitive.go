@@ -12,7 +12,7 @@ import (
 
 // holdsSecret reports whether a package's files or revisions have something like a credential, even if it was waived.
 func (s *Survey) holdsSecret(path string) bool {
-	if p := s.Tree.Find(path); p != nil && slices.ContainsFunc(p.Findings, func(f finding.Finding) bool { return f.Rule == finding.Secret.ID }) {
+	if p := s.Tree.Find(path); p != nil && p.Findings.Has(finding.Secret) {
 		return true
 	}
 	return slices.ContainsFunc(s.history.packages, func(p *disclose.Package) bool {

@@ -120,7 +120,7 @@ func (s *Survey) checkWorkspace() {
 func (s *Survey) judge() {
 	all := slices.Clone(s.general)
 	for _, p := range s.history.packages {
-		if slices.ContainsFunc(p.Findings, func(f finding.Finding) bool { return f.Rule == finding.Secret.ID }) {
+		if p.Findings.Has(finding.Secret) {
 			source := s.Tree.Find(p.Path)
 			p.Findings = check.Content(source.Files, source.Value, p.Findings) // the later checks may have quoted it too
 		}

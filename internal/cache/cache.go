@@ -98,7 +98,7 @@ func (c *Cache) Put(key seal.Hash, add func([]byte) []byte) {
 	}
 }
 
-// Spares returns the folder for the roots that a build replaced, or "".
+// Spares returns the folder for publish.Stage.Spares, or "".
 func (c *Cache) Spares() string {
 	if c == nil {
 		return ""
@@ -112,15 +112,21 @@ func (c *Cache) Close() {
 		return
 	}
 	c.results.close()
-	Discard(filepath.Dir(c.dir), func(out string) bool {
+	discard(filepath.Dir(c.dir), func(out string) bool {
 		_, err := os.Lstat(out)
 		return errors.Is(err, fs.ErrNotExist)
 	})
 	_ = c.lock.Unlock()
 }
 
-// Discard deletes each cache within dir that is not in use and whose output folder matches.
-func Discard(dir string, matches func(out string) bool) {
+// Clear deletes every cache that is not in use.
+func Clear() {
+	if dir, err := Dir(); err == nil {
+		discard(dir, func(string) bool { return true })
+	}
+}
+
+func discard(dir string, matches func(out string) bool) {
 	entries, _ := os.ReadDir(dir)
 	for _, entry := range entries {
 		c := &Cache{dir: filepath.Join(dir, entry.Name())}

@@ -10,9 +10,11 @@ import (
 )
 
 // A log is a file of records, each a key, the size and checksum of its value, and the value.
-// The first record's key names the binary that wrote the file.
+// One record's key names the binary that wrote the file, and its value is the file's size after the first build.
 type log struct {
-	file *os.File
+	file      *os.File
+	writer    seal.Hash
+	firstSize int64
 
 	mu      sync.Mutex
 	records map[seal.Hash]*record
@@ -22,7 +24,6 @@ type log struct {
 type record struct {
 	at        int64 // of the value
 	size, sum uint32
-	used      bool
 }
 
 const headerSize = len(seal.Hash{}) + 4 + 4
@@ -32,9 +33,11 @@ func openLog(path string, writer seal.Hash) (*log, error) {
 	if err != nil {
 		return nil, err
 	}
-	l := &log{file: file, records: map[seal.Hash]*record{}}
+	l := &log{file: file, writer: writer, records: map[seal.Hash]*record{}}
 	l.index()
-	if _, ok := l.get(writer); !ok {
+	if size, ok := l.get(writer); ok {
+		l.firstSize, _ = binary.Varint(size)
+	} else {
 		l.empty()
 		l.put(writer, func(b []byte) []byte { return b })
 	}
@@ -64,9 +67,6 @@ func checksum(key seal.Hash, value []byte) uint32 {
 func (l *log) get(key seal.Hash) ([]byte, bool) {
 	l.mu.Lock()
 	r := l.records[key]
-	if r != nil {
-		r.used = true
-	}
 	l.mu.Unlock()
 	if r == nil {
 		return nil, false
@@ -83,7 +83,7 @@ func (l *log) put(key seal.Hash, add func([]byte) []byte) {
 	defer buffers.Put(buffer)
 	b := add(append(append((*buffer)[:0], key[:]...), make([]byte, 8)...))
 	*buffer = b
-	r := &record{size: uint32(len(b) - headerSize), sum: checksum(key, b[headerSize:]), used: true}
+	r := &record{size: uint32(len(b) - headerSize), sum: checksum(key, b[headerSize:])}
 	binary.LittleEndian.PutUint32(b[32:], r.size)
 	binary.LittleEndian.PutUint32(b[36:], r.sum)
 	l.mu.Lock()
@@ -100,15 +100,12 @@ func (l *log) empty() {
 	l.records, l.size = map[seal.Hash]*record{}, 0
 }
 
-// close empties a log that is mostly out of date, which bounds its size at the cost of one slower build.
+// close empties a log that has outgrown its first build, which bounds its size at the cost of one slower build.
 func (l *log) close() {
-	var used int64
-	for _, r := range l.records {
-		if r.used {
-			used += int64(headerSize) + int64(r.size)
-		}
-	}
-	if used < l.size/2 {
+	const slack = 4 << 20
+	if l.firstSize == 0 {
+		l.put(l.writer, func(b []byte) []byte { return binary.AppendVarint(b, l.size) })
+	} else if l.size > 2*l.firstSize+slack {
 		l.empty()
 	}
 	_ = l.file.Close()

@@ -16,7 +16,7 @@ func logged(t *testing.T, path string, key seal.Hash, value []byte) []byte {
 		t.Fatal(err)
 	}
 	l.put(key, func(b []byte) []byte { return append(b, value...) })
-	l.close()
+	_ = l.file.Close() // as if killed
 	content, err := os.ReadFile(path)
 	if err != nil {
 		t.Fatal(err)

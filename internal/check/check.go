@@ -2,6 +2,7 @@
 package check
 
 import (
+	"encoding/json"
 	"fmt"
 	"strings"
 
@@ -17,22 +18,29 @@ import (
 
 // Package adds its findings to a package. It checks as much as could be read.
 func Package(p *load.Package, texts *prose.Cache) {
+	if p.Document == nil || !p.IsSkill() || texts.Stored == nil {
+		inspect(p, texts)
+		return
+	}
+	// A skill's digest covers all that is inspected. One with a secret is never kept, since its other findings are cleared of that.
+	key, before := cache.Key("findings", p.Document.Digest().Hex(), p.Main), len(p.Findings)
+	var found finding.List
+	if stored, ok := texts.Stored.Get(key); ok && json.Unmarshal(stored, &found) == nil {
+		p.Findings.Join(found)
+		return
+	}
+	inspect(p, texts)
+	if stored, err := json.Marshal(p.Findings[before:]); err == nil && !p.Findings.Has(finding.Secret) {
+		texts.Stored.Put(key, func(b []byte) []byte { return append(b, stored...) })
+	}
+}
+
+func inspect(p *load.Package, texts *prose.Cache) {
 	if p.Document != nil {
 		p.Findings.Join(links(p, texts))
 	}
 	p.Findings.Join(configuration(p))
-	if p.Document == nil || !p.IsSkill() {
-		p.Findings = Content(p.Files, p.Value, p.Findings)
-		return
-	}
-	// A skill's digest covers every byte that is scanned. Only the want of findings is kept, so no secret's place is.
-	clean := cache.Key("clean", p.Document.Digest().Hex(), p.Main)
-	if _, known := texts.Stored.Get(clean); !known {
-		before := len(p.Findings)
-		if p.Findings = Content(p.Files, p.Value, p.Findings); len(p.Findings) == before {
-			texts.Stored.Put(clean, func(b []byte) []byte { return b })
-		}
-	}
+	p.Findings = Content(p.Files, p.Value, p.Findings)
 }
 
 // Content scans files, and the values read from them, for secrets and hidden text.

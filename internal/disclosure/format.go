@@ -16,6 +16,7 @@ const (
 	ManifestPath   = "manifest.json"
 	SignaturePath  = "manifest.dsse.json"
 	RedactionsPath = "redactions.json"
+	GovernancePath = "policy/ledger.json" // gives the keys and rights that other records are checked against
 )
 
 // The value of "format" in each kind of file.

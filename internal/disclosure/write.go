@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/proofleaf/proofleaf/internal/blob"
 	"github.com/proofleaf/proofleaf/internal/parallel"
 	"github.com/proofleaf/proofleaf/internal/seal"
 	"github.com/proofleaf/proofleaf/internal/view"
@@ -16,28 +17,57 @@ import (
 // Write stores a site's disclosures, ledgers, blobs and redactions. It returns the manifest without its files,
 // which are known only when every other emitter is done.
 func Write(site *view.Site, out view.Output) (*Manifest, error) {
-	w := writer{out: out, blobs: map[seal.Hash]bool{}, redactions: []Redaction{}, manifest: Manifest{
+	w := writer{blobs: map[seal.Hash]bool{}, redactions: []Redaction{}, manifest: Manifest{
 		Header:      Header{ManifestFormat, site.Audience},
 		AsOf:        site.AsOf.UTC().Truncate(time.Second),
 		Policy:      site.Policy,
 		Disclosures: []string{},
 		Ledgers:     []string{},
 	}}
-	for _, p := range site.Packages {
-		w.addPackage(p)
+	jobs := []func() error{func() error { return w.writeRedactions(out) }}
+	for _, group := range site.Groups() {
+		w.plan = new(plan)
+		for _, p := range group {
+			w.addPackage(p)
+		}
+		plan := w.plan
+		jobs = append(jobs, func() error {
+			_, err := site.Run("disclosures "+string(plan.blobs), group, out, plan.write)
+			return err
+		})
 	}
-	w.jobs = append(w.jobs, w.writeRedactions)
-	return &w.manifest, parallel.Try(len(w.jobs), func(i int) error { return w.jobs[i]() })
+	if site.Governance != nil {
+		w.plan = new(plan)
+		w.addLedger(GovernancePath, site.Governance)
+		jobs = append(jobs, func() error { _, err := w.plan.write(site, out); return err })
+	}
+	return &w.manifest, parallel.Try(len(jobs), func(i int) error { return jobs[i]() })
 }
 
-// A writer first plans the files of a root, one job each.
+// A writer first plans the files of a root.
 type writer struct {
-	out        view.Output
 	manifest   Manifest
 	blobs      map[seal.Hash]bool
 	redactions []Redaction
-	jobs       []func() error
+	plan       *plan
 }
+
+// A plan is the files of one group of packages.
+type plan struct {
+	files []func(view.Output) error
+	blobs []byte // the hashes of those that no earlier group has
+}
+
+func (p *plan) write(_ *view.Site, out view.Output) ([]byte, error) {
+	for _, write := range p.files {
+		if err := write(out); err != nil {
+			return nil, err
+		}
+	}
+	return nil, nil
+}
+
+func (w *writer) add(file func(view.Output) error) { w.plan.files = append(w.plan.files, file) }
 
 func (w *writer) header(format string) Header { return Header{format, w.manifest.Audience} }
 
@@ -53,26 +83,26 @@ func (w *writer) addPackage(p *view.Package) {
 		}
 	}
 	if len(p.Records) > 0 {
-		w.addLedger(p)
+		w.addLedger(p.Ledger(), p)
 	}
 }
 
 func (w *writer) addDisclosure(path string, d *view.Document) {
 	w.manifest.Disclosures = append(w.manifest.Disclosures, path)
-	w.jobs = append(w.jobs, func() error {
-		return w.out.Write(path, Disclosure{w.header(DisclosureFormat), d.Digest(), d.Tree}.json())
+	w.add(func(out view.Output) error {
+		return out.Write(path, Disclosure{w.header(DisclosureFormat), d.Digest(), d.Tree}.json())
 	})
 	w.addParts(d)
 }
 
-func (w *writer) addLedger(p *view.Package) {
+func (w *writer) addLedger(path string, p *view.Package) {
 	ledger := Ledger{Header: w.header(LedgerFormat), Heads: append([]seal.Digest{}, p.Heads...)}
 	for _, r := range p.Records {
 		ledger.Records = append(ledger.Records, Record{r.Digest(), r.Tree, r.Signatures})
 		w.addParts(r.Document)
 	}
-	w.manifest.Ledgers = append(w.manifest.Ledgers, p.Ledger())
-	w.jobs = append(w.jobs, func() error { return w.out.Write(p.Ledger(), ledger.json()) })
+	w.manifest.Ledgers = append(w.manifest.Ledgers, path)
+	w.add(func(out view.Output) error { return out.Write(path, ledger.json()) })
 }
 
 // addParts plans what a document keeps outside its own file.
@@ -95,25 +125,32 @@ func (w *writer) addBlobs(d *view.Document, n *seal.Node) {
 	if n.Kind != seal.Blob || w.blobs[n.Blob] {
 		return
 	}
-	w.blobs[n.Blob] = true
-	w.jobs = append(w.jobs, func() error {
-		content, err := d.Blobs.Bytes(n.Blob)
-		if err != nil {
+	w.blobs[n.Blob], w.plan.blobs = true, append(w.plan.blobs, n.Blob[:]...)
+	w.add(func(out view.Output) error {
+		if err := writeBlob(d.Blobs, n.Blob, out); err != nil {
 			return fmt.Errorf("%s: %w", d.Tree.Get("name").Text(), err)
 		}
-		at, err := view.BlobPath(d.Blobs[n.Blob])
-		if err != nil {
-			return err
-		}
-		return w.out.Write(at, content)
+		return nil
 	})
 }
 
-func (w *writer) writeRedactions() error {
+func writeBlob(blobs blob.Set, hash seal.Hash, out view.Output) error {
+	content, err := blobs.Bytes(hash)
+	if err != nil {
+		return err
+	}
+	at, err := view.BlobPath(blobs[hash])
+	if err != nil {
+		return err
+	}
+	return out.Write(at, content)
+}
+
+func (w *writer) writeRedactions(out view.Output) error {
 	slices.SortStableFunc(w.redactions, Redaction.Compare)
 	// Two packages with the same content have the same digest.
 	list := slices.CompactFunc(w.redactions, func(a, b Redaction) bool { return a.Compare(b) == 0 })
-	return w.out.Write(RedactionsPath, encode(Redactions{w.header(RedactionsFormat), list}))
+	return out.Write(RedactionsPath, encode(Redactions{w.header(RedactionsFormat), list}))
 }
 
 // Compare orders redactions by document, then pointer.

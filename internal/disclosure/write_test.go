@@ -98,7 +98,7 @@ func TestEachPartIsWrittenOnce(t *testing.T) {
 			&view.Record{Document: document("edition"), Signatures: []byte(signatures)}, &view.Record{Document: document("unsigned")}))
 	got := fmt.Sprintf("%s %s %s %s", r.Manifest.Disclosures, r.Manifest.Ledgers, r.Integrity.Detail, r.Ledgers[0].Records[0].Signatures)
 	want := "[agents/a/disclosure.json agents/a/documentation.json agents/b/disclosure.json] [agents/b/ledger.json] " +
-		"7 files, 5 sealed documents, 4 redactions " + signatures
+		"7 files, 5 sealed documents, 4 redactions [{k c2ln}]"
 	if got != want {
 		t.Errorf("got  %s\nwant %s", got, want)
 	}

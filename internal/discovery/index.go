@@ -58,14 +58,22 @@ func (w writer) artifact(s *Skill) (skillEntry, error) {
 		entry.Type, entry.URL, entry.Digest = "skill-md", relative(SkillIndexPath, at), seal.Digest(only.Hash)
 		return entry, err
 	}
+	sum, err := w.Run("archive", []*view.Package{s.Revision.Package}, w.out, s.writeArchive)
+	entry.Type, entry.URL = "archive", relative(SkillIndexPath, at)
+	copy(entry.Digest[:], sum)
+	return entry, err
+}
+
+// writeArchive returns the archive's hash.
+func (s *Skill) writeArchive(_ *view.Site, out view.Output) ([]byte, error) {
 	scratch := buffers.Get().(*bytes.Buffer)
 	defer buffers.Put(scratch)
 	scratch.Reset()
 	if err := s.archive(scratch); err != nil {
-		return entry, err
+		return nil, err
 	}
-	entry.Type, entry.URL, entry.Digest = "archive", relative(SkillIndexPath, at), seal.Digest(seal.Sum(scratch.Bytes()))
-	return entry, w.out.Write(at, scratch.Bytes())
+	sum := seal.Sum(scratch.Bytes())
+	return sum[:], out.Write(s.Archive(), scratch.Bytes())
 }
 
 // archive writes a zip that depends on nothing but paths and content. Storing is quick, and the same in every version of Go.

@@ -74,6 +74,11 @@ type Finding struct {
 // A List collects findings, so that one run reports them all.
 type List []Finding
 
+// Has reports whether any finding is of a rule.
+func (l List) Has(rule *Rule) bool {
+	return slices.ContainsFunc(l, func(f Finding) bool { return f.Rule == rule.ID })
+}
+
 // Add appends a finding of rule, at the rule's own severity.
 func (l *List) Add(rule *Rule, at Position, message, fix string) {
 	*l = append(*l, Finding{at, rule.Severity, rule.ID, message, fix})

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/proofleaf/proofleaf/internal/cache"
 	"github.com/proofleaf/proofleaf/internal/finding"
 	"github.com/proofleaf/proofleaf/internal/ledger"
 	"github.com/proofleaf/proofleaf/internal/record"
@@ -184,6 +185,7 @@ func (s *Session) sweep() error {
 	maps.DeleteFunc(blobs, func(_ seal.Hash, used bool) bool { return used })
 	removed, err := s.Store.Remove(trees, slices.Collect(maps.Keys(blobs)))
 	if removed > 0 {
+		cache.Clear() // it holds their text as pages
 		s.Notes = append(s.Notes, fmt.Sprintf("Removed %s from ledger/objects. Git history, and every site or pack already built, still holds them", finding.Plural(removed, "file")))
 	}
 	return err

@@ -2,7 +2,6 @@ package load
 
 import (
 	"fmt"
-	"slices"
 
 	"github.com/proofleaf/proofleaf/internal/finding"
 	"github.com/proofleaf/proofleaf/internal/seal"
@@ -12,7 +11,7 @@ import (
 // shed drops the files of a sealed skill once the load holds enough. Its blobs are then read again on demand, and a file
 // that has changed meanwhile is an error. A skill with a secret stays, so that later findings can be cleared of it.
 func (l *loader) shed(p *Package) {
-	if l.options.Hold == 0 || p.Document == nil || slices.ContainsFunc(p.Findings, func(f finding.Finding) bool { return f.Rule == finding.Secret.ID }) {
+	if l.options.Hold == 0 || p.Document == nil || p.Findings.Has(finding.Secret) {
 		return
 	}
 	var size int64

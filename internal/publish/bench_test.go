@@ -21,7 +21,7 @@ func BenchmarkCreate(b *testing.B) {
 		})
 	}
 	run("Root", func(dir string) func(string, []byte) error {
-		root, err := newRoot(dir, "", true)
+		root, err := newRoot(dir, "", "", true)
 		must(b, err)
 		b.Cleanup(root.close)
 		return root.Write

@@ -31,8 +31,8 @@ func (s *Stage) Commit() error {
 		if err := s.replace(&done); err != nil {
 			return errors.Join(fmt.Errorf("cannot replace the roots in %s: %w", s.out, err), done.undo())
 		}
+		s.remember()
 		s.made, s.roots = nil, nil
-		s.keepSpares()
 		return nil
 	})
 }

@@ -3,12 +3,11 @@
 package publish
 
 import (
-	"bytes"
+	"errors"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
-	"time"
 
 	"github.com/gofrs/flock"
 
@@ -21,22 +20,13 @@ func openFolder(dir string) (*folder, error) { return &folder{dir}, nil }
 
 func (f *folder) mkdir(name string) error { return os.Mkdir(filepath.Join(f.dir, name), 0o777) }
 
-func (f *folder) create(name string, content []byte) error {
-	return os.WriteFile(filepath.Join(f.dir, name), content, 0o666)
+func (f *folder) create(name string, content []byte) (stamp, error) {
+	return stamp{}, os.WriteFile(filepath.Join(f.dir, name), content, 0o666)
 }
 
-func (f *folder) holds(name string, content []byte, mode fs.FileMode) bool {
-	path := filepath.Join(f.dir, name)
-	if info, err := os.Stat(path); err != nil || info.Mode() != mode || info.Size() != int64(len(content)) {
-		return false
-	}
-	found, err := os.ReadFile(path)
-	return err == nil && bytes.Equal(found, content)
-}
-
-func (f *folder) touch(name string) error {
-	return os.Chtimes(filepath.Join(f.dir, name), time.Time{}, time.Now())
-}
+// Without the time of a file's last change, no file is kept.
+func (f *folder) stamp(string) stamp         { return stamp{} }
+func (f *folder) link(*folder, string) error { return errors.ErrUnsupported }
 
 func (f *folder) close() {}
 

@@ -3,20 +3,18 @@
 package publish
 
 import (
-	"bytes"
 	"cmp"
 	"errors"
 	"io/fs"
 	"os"
 	"path/filepath"
-	"sync"
 	"syscall"
 
 	"github.com/gofrs/flock"
 	"golang.org/x/sys/unix"
 )
 
-// A folder creates each file in three system calls. Package os takes eight, and looks up the whole path.
+// A folder creates each file in four system calls. Package os takes eight, and looks up the whole path.
 type folder struct{ fd int }
 
 func openFolder(dir string) (*folder, error) {
@@ -28,14 +26,14 @@ func (f *folder) mkdir(name string) error {
 	return pathError("create", name, retry(func() error { return unix.Mkdirat(f.fd, name, 0o777) }))
 }
 
-func (f *folder) create(name string, content []byte) error {
+func (f *folder) create(name string, content []byte) (stamp, error) {
 	var fd int
 	err := retry(func() (err error) {
 		fd, err = unix.Openat(f.fd, name, unix.O_WRONLY|unix.O_CREAT|unix.O_EXCL|unix.O_CLOEXEC, 0o666)
 		return err
 	})
 	if err != nil {
-		return pathError("create", name, err)
+		return stamp{}, pathError("create", name, err)
 	}
 	for len(content) > 0 && err == nil {
 		err = retry(func() error {
@@ -44,34 +42,25 @@ func (f *folder) create(name string, content []byte) error {
 			return err
 		})
 	}
-	return pathError("write", name, cmp.Or(err, unix.Close(fd)))
-}
-
-var chunks = sync.Pool{New: func() any { return new([64 << 10]byte) }}
-
-// holds reports whether a file has exactly this content and mode.
-func (f *folder) holds(name string, content []byte, mode fs.FileMode) bool {
-	fd, err := unix.Openat(f.fd, name, unix.O_RDONLY|unix.O_NOFOLLOW|unix.O_NONBLOCK|unix.O_CLOEXEC, 0)
-	if err != nil {
-		return false
-	}
-	defer func() { _ = unix.Close(fd) }()
 	var stat unix.Stat_t
-	if unix.Fstat(fd, &stat) != nil || fs.FileMode(stat.Mode) != unix.S_IFREG|mode || stat.Size != int64(len(content)) {
-		return false
-	}
-	chunk := chunks.Get().(*[64 << 10]byte)
-	defer chunks.Put(chunk)
-	for same := true; len(content) > 0; {
-		n, _ := unix.Read(fd, chunk[:])
-		if content, same = bytes.CutPrefix(content, chunk[:max(n, 0)]); !same || n <= 0 {
-			return false
-		}
-	}
-	return true
+	return stampOf(&stat, unix.Fstat(fd, &stat)), pathError("write", name, cmp.Or(err, unix.Close(fd)))
 }
 
-func (f *folder) touch(name string) error { return unix.UtimesNanoAt(f.fd, name, nil, 0) }
+func (f *folder) stamp(name string) stamp {
+	var stat unix.Stat_t
+	return stampOf(&stat, unix.Fstatat(f.fd, name, &stat, unix.AT_SYMLINK_NOFOLLOW))
+}
+
+func stampOf(stat *unix.Stat_t, err error) stamp {
+	if err != nil {
+		return stamp{}
+	}
+	return stamp{stat.Ino, uint64(stat.Mtim.Nano()), uint64(stat.Ctim.Nano())}
+}
+
+func (f *folder) link(from *folder, name string) error {
+	return unix.Linkat(from.fd, name, f.fd, name, 0)
+}
 
 func (f *folder) close() {
 	if f.fd >= 0 {

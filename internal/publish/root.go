@@ -1,9 +1,9 @@
 package publish
 
 import (
+	"cmp"
 	"fmt"
 	"io/fs"
-	"maps"
 	"os"
 	"path"
 	"strings"
@@ -14,22 +14,23 @@ import (
 
 // A Root takes the files of one audience, and keeps their digests. It is a view.Output.
 type Root struct {
-	dir      string
-	folder   *folder
-	fileMode fs.FileMode // that a new file gets
+	dir    string
+	folder *folder
+	live   *folder // the root that it will replace, if files can be kept from that
+	known  listing // of live
 
 	mu     sync.Mutex
 	taken  map[string]string // each file's path, and each folder's with a final slash, by its name in lower case
-	files  map[string]seal.Digest
+	files  listing
 	left   map[string]leftover // of a spare, by name in lower case
 	failed error
 }
 
-func newRoot(dir, spare string, private bool) (*Root, error) {
-	r := &Root{dir: dir, taken: map[string]string{}, files: map[string]seal.Digest{}}
+func newRoot(dir, live, spare string, private bool) (*Root, error) {
+	r := &Root{dir: dir, left: map[string]leftover{}}
 	err := os.Mkdir(dir, 0o777)
 	if err == nil && spare != "" {
-		err = r.adopt(spare)
+		err = r.follow(live, spare)
 	}
 	if err == nil && private { // until now, the stage kept others out
 		err = os.Chmod(dir, 0o700)
@@ -37,40 +38,53 @@ func newRoot(dir, spare string, private bool) (*Root, error) {
 	if err == nil {
 		r.folder, err = openFolder(dir)
 	}
+	r.taken, r.files = make(map[string]string, len(r.known)), make(listing, len(r.known))
 	return r, err
 }
 
 // Write stores a new file at a slash-separated path. It is safe for concurrent use. After an error the root cannot be committed.
 func (r *Root) Write(name string, content []byte) error {
-	err := r.write(name, content)
-	if err != nil {
-		r.mu.Lock()
-		defer r.mu.Unlock()
-		r.failed = err
-	}
+	_, err := r.Store(name, content)
 	return err
 }
 
-func (r *Root) write(name string, content []byte) error {
-	exists, err := r.reserve(name, seal.Digest(seal.Sum(content)))
-	// A file that comes back must be dated anew. Servers and sync tools would else take the version in between for the newer.
-	if exists && r.folder.holds(name, content, r.fileMode) && r.folder.touch(name) == nil {
-		return nil
+// Store is like Write, and returns the file's digest.
+func (r *Root) Store(name string, content []byte) (seal.Digest, error) {
+	e := entry{digest: seal.Digest(seal.Sum(content))}
+	exists, err := r.reserve(name)
+	if err == nil {
+		if e.stamp = r.keep(Kept{name, e.digest}, exists); e.stamp == (stamp{}) {
+			e.stamp, err = r.folder.create(name, content)
+		}
+		r.enter(name, e)
 	}
-	if exists {
-		err = r.remove(name) // never written over, since it may have other names
-	}
-	if err != nil {
-		return err
-	}
-	return r.folder.create(name, content)
+	r.fail(err)
+	return e.digest, err
+}
+
+func (r *Root) enter(name string, e entry) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.files[name] = e
 }
 
 // Files returns the digest of every file written so far.
 func (r *Root) Files() map[string]seal.Digest {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	return maps.Clone(r.files)
+	digests := make(map[string]seal.Digest, len(r.files))
+	for name, e := range r.files {
+		digests[name] = e.digest
+	}
+	return digests
+}
+
+func (r *Root) fail(err error) {
+	if err != nil {
+		r.mu.Lock()
+		defer r.mu.Unlock()
+		r.failed = cmp.Or(r.failed, err)
+	}
 }
 
 func (r *Root) failure() error {
@@ -79,10 +93,14 @@ func (r *Root) failure() error {
 	return r.failed
 }
 
-func (r *Root) close() { r.folder.close() }
+func (r *Root) close() {
+	if r.folder.close(); r.live != nil {
+		r.live.close()
+	}
+}
 
 // reserve claims a path, and reports whether a file of the spare is there.
-func (r *Root) reserve(name string, digest seal.Digest) (exists bool, err error) {
+func (r *Root) reserve(name string) (exists bool, err error) {
 	if err := checkPath(name); err != nil {
 		return false, err
 	}
@@ -95,7 +113,7 @@ func (r *Root) reserve(name string, digest seal.Digest) (exists bool, err error)
 	if err := r.makeFolder(path.Dir(name)); err != nil {
 		return false, err
 	}
-	r.taken[key], r.files[name] = name, digest
+	r.taken[key] = name
 	return r.take(key, name, false)
 }
 

@@ -9,8 +9,8 @@ import (
 	"strings"
 )
 
-// Creating and deleting files is half the cost of a build. So a replaced root is kept as a spare, and the next build
-// patches it in the stage. Nothing in a spare is trusted: a file stays only if it is, byte for byte, what is to be written.
+// Even links are costly by the thousand. So what a replaced root shares with its successor is kept as a spare, which the
+// next build patches in the stage.
 
 // A leftover is a file or folder of a spare that the build has not yet asked for.
 type leftover struct {
@@ -24,7 +24,6 @@ func (r *Root) adopt(spare string) error {
 	if err != nil {
 		return err
 	}
-	r.fileMode = fresh.Mode().Perm() & 0o666
 	if err := os.Remove(r.dir); err != nil {
 		return err
 	}
@@ -84,13 +83,22 @@ func (r *Root) prune() error {
 	return nil
 }
 
-// keepSpares moves the replaced roots out of the stage. One that cannot be moved is deleted with it.
-func (s *Stage) keepSpares() {
-	if s.Spares == "" || removeTree(s.Spares) != nil || os.Mkdir(s.Spares, 0o700) != nil {
-		return
-	}
-	for _, name := range s.audiences {
-		_ = os.Rename(s.area.path(fresh, name), filepath.Join(s.Spares, name))
-		_ = os.Rename(s.area.path(aside, name), filepath.Join(s.Spares, name))
+// leaveSpare moves the replaced root from wherever the commit left it, less what the new root does not share.
+func (r *Root) leaveSpare(spare string, places ...string) {
+	for _, old := range places {
+		if r.live == nil || os.Rename(old, spare) != nil {
+			continue
+		}
+		// Through a Root, since a user may have put a link in the place of a folder.
+		folder, err := os.OpenRoot(spare)
+		if err != nil {
+			return
+		}
+		for name, was := range r.known {
+			if r.files[name].digest != was.digest {
+				_ = folder.Remove(name)
+			}
+		}
+		_ = folder.Close()
 	}
 }

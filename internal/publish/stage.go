@@ -15,7 +15,7 @@ import (
 
 // A Stage holds the new roots of one build until they are committed.
 type Stage struct {
-	Spares string // a private folder, of this build alone, for the roots that it replaces; none are kept if it is ""
+	Spares string // a private folder, of this build alone, for what lets the next one keep files; may be ""
 
 	out       string
 	audiences []string
@@ -92,7 +92,7 @@ func (s *Stage) Root(audience string, private bool) (*Root, error) {
 	if s.Spares != "" {
 		spare = filepath.Join(s.Spares, audience)
 	}
-	root, err := newRoot(s.area.path(fresh, audience), spare, private)
+	root, err := newRoot(s.area.path(fresh, audience), filepath.Join(s.out, audience), spare, private)
 	if err != nil {
 		return nil, err
 	}

@@ -3,31 +3,9 @@ package render
 import (
 	"fmt"
 	"strings"
-	"sync"
 
 	"github.com/proofleaf/proofleaf/internal/discovery"
-	"github.com/proofleaf/proofleaf/internal/seal"
-	"github.com/proofleaf/proofleaf/internal/view"
 )
-
-// offers has, for each skill in the site's index, the path of its archive or "".
-type offers struct {
-	once     sync.Once
-	archives map[seal.Digest]string
-	err      error
-}
-
-func (o *offers) of(site *view.Site) (map[seal.Digest]string, error) {
-	o.once.Do(func() {
-		var skills []*discovery.Skill
-		skills, o.err = discovery.Offered(site)
-		o.archives = make(map[seal.Digest]string, len(skills))
-		for _, s := range skills {
-			o.archives[s.Revision.Digest()] = s.Archive()
-		}
-	})
-	return o.archives, o.err
-}
 
 // install shows the command only where it would install the very revision on the page.
 func (p *page) install() {
@@ -35,9 +13,12 @@ func (p *page) install() {
 	if len(r.Redactions) > 0 {
 		return
 	}
-	archives, err := p.offers.of(p.Site)
-	p.fail(err)
-	archive, offered := archives[r.Digest()]
+	around, err := p.around()
+	if err != nil {
+		p.fail(err)
+		return
+	}
+	archive, offered := around.archives[r.Digest()]
 	if !offered {
 		return
 	}

@@ -37,7 +37,7 @@ type site struct {
 	output    view.Output
 	byDigest  map[seal.Digest]*view.Revision
 	stencils  sync.Map
-	offers    offers
+	around    func() (*surroundings, error)
 }
 
 // Site writes every page of a site, and the theme's assets.
@@ -47,9 +47,11 @@ func Site(v *view.Site, theme *Theme, texts *prose.Cache, out view.Output) error
 		return err
 	}
 	s := &site{Site: v, words: l.words, theme: theme, templates: l.templates, texts: texts, output: out, byDigest: byDigest(v)}
-	return parallel.Try(len(kinds)+len(v.Packages), func(i int) error {
+	s.around = sync.OnceValues(s.surround)
+	groups := v.Groups()
+	return parallel.Try(len(kinds)+len(groups), func(i int) error {
 		if i >= len(kinds) {
-			return s.writePackage(v.Packages[i-len(kinds)])
+			return s.writeGroup(groups[i-len(kinds)])
 		}
 		if write := kinds[i].site; write != nil {
 			return write(s)

@@ -40,12 +40,16 @@ func (s *site) execute(name string, p *page) (*stencil, error) {
 
 // shared returns a template's output for all pages at p's depth and in its part of the site.
 func (s *site) shared(name string, p *page) (*stencil, error) {
-	type key struct{ name, root, section string }
-	k := key{name, p.Root, p.Section}
+	return s.stencil(stencilKey{name, p.Root, p.Section})
+}
+
+type stencilKey struct{ name, root, section string }
+
+func (s *site) stencil(k stencilKey) (*stencil, error) {
 	if cached, ok := s.stencils.Load(k); ok {
 		return cached.(*stencil), nil
 	}
-	cut, err := s.execute(name, &page{site: s, Root: p.Root, Section: p.Section, marks: map[string]mark{}})
+	cut, err := s.execute(k.name, &page{site: s, Root: k.root, Section: k.section, marks: map[string]mark{}})
 	if err == nil {
 		s.stencils.Store(k, cut)
 	}

@@ -34,10 +34,24 @@ type indexer struct {
 	parts    int    // how many those are
 	part     []byte // the open part, if any
 	scratch  []byte
+	stored   []byte
 	carried  bool // the open part does not start its page
 }
 
 func (x *indexer) fail(err error) { x.err = cmp.Or(x.err, err) }
+
+// run fills in a batch, from an earlier build if that can be.
+func (x *indexer) run(site *view.Site, b *batch, packages []*view.Package, out view.Output) {
+	stored, err := site.Run(fmt.Sprint("search ", b.number), packages, out, func(part *view.Site, out view.Output) ([]byte, error) {
+		x.site, x.out = part, out
+		x.index(b, packages)
+		x.stored = x.appendStored(x.stored[:0], b)
+		return x.stored, x.err
+	})
+	if x.fail(err); x.batch != b && err == nil {
+		x.restore(stored, b)
+	}
+}
 
 func (x *indexer) index(b *batch, packages []*view.Package) {
 	x.batch, x.postings = b, x.postings[:0]

@@ -55,11 +55,11 @@ func Write(site *view.Site, texts *prose.Cache, out view.Output) error {
 	var next atomic.Int64
 	for worker := range vocabularies {
 		vocabularies[worker] = newVocabulary()
-		x := &indexer{site: site, texts: texts, out: out, words: vocabularies[worker]}
+		x := &indexer{texts: texts, words: vocabularies[worker]}
 		group.Go(func() error {
 			for i := int(next.Add(1)) - 1; i < len(batches) && x.err == nil; i = int(next.Add(1)) - 1 {
 				batches[i] = batch{number: i, worker: worker}
-				x.index(&batches[i], packages[i])
+				x.run(site, &batches[i], packages[i], out)
 			}
 			return x.err
 		})

@@ -61,8 +61,11 @@ func (s *ruleSet) scan(path string, content []byte) []Leak {
 
 // candidates returns a search for each rule that has a keyword in content, in the order of the rules.
 func (s *ruleSet) candidates(path string, content []byte) []*search {
-	searches := make([]*search, len(s.rules))
+	var searches []*search // most values have no keyword
 	s.keywords.find(content, func(rule, at int) {
+		if searches == nil {
+			searches = make([]*search, len(s.rules))
+		}
 		if searches[rule] == nil {
 			searches[rule] = newSearch(s.rules[rule], path, content)
 		}

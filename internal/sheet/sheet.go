@@ -2,6 +2,7 @@
 package sheet
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -11,13 +12,12 @@ import (
 )
 
 // Write stores the three tables. Their headings and codes are the same in every language.
-// policy is the ledger of the policy, if the site has it.
-func Write(site *view.Site, policy []*view.Record, theme *render.Theme, out view.Output) error {
+func Write(site *view.Site, theme *render.Theme, out view.Output) error {
 	covered, err := coverage(site, theme)
 	if err != nil {
 		return err
 	}
-	for name, rows := range map[string][][]string{view.CoverageTable: covered, view.EvidenceTable: evidence(site), view.RedactionsTable: redactions(site, policy)} {
+	for name, rows := range map[string][][]string{view.CoverageTable: covered, view.EvidenceTable: evidence(site), view.RedactionsTable: redactions(site)} {
 		content, err := encode(rows)
 		if err == nil {
 			err = out.Write(name, content)
@@ -83,9 +83,9 @@ func findings(list view.Node) string {
 	return strings.Join(slices.DeleteFunc(all, func(s string) bool { return s == "" }), " | ")
 }
 
-func redactions(site *view.Site, policy []*view.Record) [][]string {
+func redactions(site *view.Site) [][]string {
 	rows := [][]string{{"package", "version", "document_kind", "pointer", "summary", "reason", "visible_to", "document", "hash"}}
-	for _, p := range append(slices.Clip(site.Packages), &view.Package{Records: policy}) {
+	for _, p := range append(slices.Clip(site.Packages), cmp.Or(site.Governance, new(view.Package))) {
 		h, listed := history.Of(site, p), map[string]bool{}
 		for _, d := range p.Documents() {
 			digest := d.Digest().String()

@@ -35,6 +35,7 @@ type Site struct {
 	Preview     bool         // built from a folder with no proofleaf.yaml
 	Packages    []*Package   // agents, then skills, each by name
 	Primary     *Package     // the agent that the site's own card describes, if the audience sees one
+	Governance  *Package     // only the Records and Heads of the policy's own ledger; nil unless the site has signatures to check
 	Findings    finding.List // the owner's only
 	PDFs        bool         // each of its instructions for use and dossiers has one
 	Pack        *Pack        // nil unless it is handed to someone as one file
@@ -76,7 +77,7 @@ type Package struct {
 	Indexed struct {
 		sync.Once
 		History any
-	}
+	} `json:"-"`
 }
 
 // Current returns the newest release that is neither deprecated nor withdrawn, or nil.
