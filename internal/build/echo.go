@@ -2,6 +2,7 @@ package build
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -43,7 +44,7 @@ func (s *Survey) checkEchoes() error {
 		return err
 	}
 	for _, c.audience = range s.history.policy.All() {
-		if c.audience.IsOwner() {
+		if c.audience.IsOwner() || !slices.ContainsFunc(c.restrictions, func(r restriction) bool { return r.hidden(c.audience) }) {
 			continue
 		}
 		site, _, err := s.View(c.audience)

@@ -47,11 +47,14 @@ func (r *redactor) document(d *document.Document) *view.Document {
 	if r.audience.IsOwner() {
 		return &view.Document{Schema: d.Schema, Tree: d.Root, Blobs: d.Blobs}
 	}
-	r.source, r.redactions = d, nil
+	r.source, r.redactions = d, r.redactions[:0]
 	r.inherited, r.main = r.inheritance(d.Root), r.frontmatterLimits()
 	tree, _ := r.node(d.Root, place{field: d.Schema.Root, readers: r.access.readers})
 	slices.SortFunc(r.redactions, func(a, b view.Redaction) int { return strings.Compare(a.Pointer, b.Pointer) })
-	shown := &view.Document{Schema: d.Schema, Tree: tree, Redactions: slices.Clip(r.redactions)}
+	shown := &view.Document{Schema: d.Schema, Tree: tree, Redactions: append([]view.Redaction(nil), r.redactions...)}
+	if len(d.Blobs) == 0 {
+		return shown
+	}
 	tree.Walk(func(_ string, n *seal.Node) {
 		if n.Is(seal.Blob) {
 			if shown.Blobs == nil {

@@ -5,6 +5,7 @@ package disclosure
 import (
 	"bytes"
 	"encoding/json"
+	"slices"
 	"time"
 
 	"github.com/proofleaf/proofleaf/internal/seal"
@@ -89,9 +90,11 @@ func (d Disclosure) json() []byte {
 	return append(appendSealed(d.open(), d.Digest, d.Document), "}\n"...)
 }
 
+const usualRecord = 2400 // bytes
+
 func (l Ledger) json() []byte {
 	b := append(append(l.open(), `"heads":`...), bytes.TrimSpace(encode(l.Heads))...)
-	b = append(b, `,"records":[`...)
+	b = append(slices.Grow(b, len(l.Records)*usualRecord), `,"records":[`...)
 	for i, r := range l.Records {
 		if i > 0 {
 			b = append(b, ',')

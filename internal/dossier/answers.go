@@ -19,6 +19,7 @@ type answer struct {
 	level   int
 	offset  int // of the heading
 	runs    []run
+	judged  Status // empty until it is asked for
 }
 
 // A run is the lines that an answer has from one piece of the text.
@@ -129,14 +130,24 @@ func (a *answer) add(piece int, line []byte) {
 
 var scaffolding = lazy(`(?s)<!--.*?-->|(?m)^ {0,3}#{1,6}[ \t][^\n]*`)
 
-// status says what the prose alone makes of an item. Comments and subheadings answer nothing.
+// status says what the prose alone makes of an item, once the answer is whole.
 func (a *answer) status() Status {
+	if a.judged == "" {
+		a.judged = a.judge()
+	}
+	return a.judged
+}
+
+// judge takes comments and subheadings to answer nothing.
+func (a *answer) judge() Status {
 	var shown []byte
 	withheld := false
 	for _, r := range a.runs {
 		shown, withheld = append(shown, r.text...), withheld || r.text == nil
 	}
-	shown = scaffolding().ReplaceAll(shown, nil)
+	if bytes.ContainsAny(shown, "<#") {
+		shown = scaffolding().ReplaceAll(shown, nil)
+	}
 	status := Stated
 	if at := exemption().FindIndex(shown); at != nil {
 		status, shown = NotApplicable, shown[at[1]:]

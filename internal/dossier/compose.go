@@ -50,30 +50,38 @@ func Name(g *regime.Regime) string {
 // Of returns every document of a revision: for each regime, one in the site's language and one for each other
 // language of the prose. words returns the messages in a language, or in the site's where it has none.
 func Of(site *view.Site, r *view.Revision, words func(language string) Words) ([]*Document, error) {
-	var all []*Document
+	return each(site, r, words, (*composer).compose)
+}
+
+// Statements is like Of, but its documents have only their titles and the provider's prose.
+func Statements(site *view.Site, r *view.Revision, words func(language string) Words) ([]*Document, error) {
+	return each(site, r, words, (*composer).quote)
+}
+
+func each(site *view.Site, r *view.Revision, words func(language string) Words, fill func(*composer)) (all []*Document, err error) {
 	regimes := Regimes(site, r)
 	if regimes == nil {
 		return nil, nil
 	}
 	h := history.Of(site, r.Package)
-	suites := h.Suites(r)
-	for _, g := range regimes {
-		c := composer{site: site, records: h, release: h.Release(r.Version), suites: suites, lowest: audience.Auditor, file: dossierFile, known: regimes[1:]}
-		field := "dossier"
-		if g == regime.Instructions() {
-			c.lowest, c.file, c.known, field = audience.Deployer, instructionsFile, regimes[:1], "instructions"
-		} else {
-			c.instructions = all[0]
+	c := composer{site: site, records: h, release: h.Release(r.Version), suites: h.Suites(r)}
+	for i, g := range regimes {
+		switch i {
+		case 0:
+			c.lowest, c.file, c.known = audience.Deployer, instructionsFile, regimes[:1]
+			c.source, err = readSource(site, r.Documentation.Get("instructions"))
+		case 1: // all the dossiers share one source
+			c.lowest, c.file, c.known, c.instructions = audience.Auditor, dossierFile, regimes[1:], all[0]
+			c.source, err = readSource(site, r.Documentation.Get("dossier"))
 		}
-		var err error
-		if c.source, err = readSource(site, r.Documentation.Get(field)); err != nil {
+		if err != nil {
 			return nil, err
 		}
-		for i, language := range c.languages(g) {
-			c.Document = &Document{Regime: g, Revision: r, Name: Name(g), Language: language, Translation: i > 0}
-			c.words, c.texts, c.tables = words(language), c.source.inOrder(language, site.Language), map[regime.Fact]Value{}
-			c.quoted = map[string]Value{}
-			all = append(all, c.compose())
+		for j, language := range c.languages(g) {
+			c.words, c.texts = words(language), c.source.inOrder(language, site.Language)
+			c.start(&Document{Regime: g, Revision: r, Name: Name(g), Language: language, Translation: j > 0})
+			fill(&c)
+			all = append(all, c.Document)
 		}
 	}
 	return all, nil
@@ -93,8 +101,8 @@ type composer struct {
 	source       source
 	texts        []*text
 	instructions *Document
-	tables       map[regime.Fact]Value // for each that is shown, the way there
-	quoted       map[string]Value      // likewise for each statement, by its words
+	tables       map[regime.Fact]Fact // for each that is shown, its label and the way there
+	quoted       map[string]Value     // likewise for each statement, by its words
 }
 
 // languages leaves out one whose prose answers only other regimes.
@@ -116,11 +124,23 @@ func (c *composer) say(key string, args ...string) string {
 
 func (c *composer) in(t regime.Text) string { return t.In(c.words.Language()) }
 
-func (c *composer) compose() *Document {
+func (c *composer) start(d *Document) {
+	c.Document, c.tables, c.quoted = d, map[regime.Fact]Fact{}, map[string]Value{}
 	if c.Translation {
 		c.Name += "." + c.Language
 	}
 	c.Title, c.Subject = c.in(c.Regime.Title), cmp.Or(c.Revision.Get("title").Text(), c.Revision.Package.Name)
+	c.Items, c.Rest = make([]Item, 0, len(c.Regime.Items)), c.rest(regime.IDs(c.known...))
+}
+
+func (c *composer) quote() {
+	for _, asked := range c.Regime.Items {
+		item, _ := c.stated(asked)
+		c.Items = append(c.Items, item)
+	}
+}
+
+func (c *composer) compose() {
 	c.Notice, c.Identity = c.notice(), c.identity()
 	c.Caveat = c.say("caveat", cmp.Or(c.Regime.Source, c.Title), c.Regime.ID, c.Regime.Version)
 	if c.instructions == nil {
@@ -129,8 +149,7 @@ func (c *composer) compose() *Document {
 	for _, item := range c.Regime.Items {
 		c.Items = append(c.Items, c.item(item))
 	}
-	c.Coverage, c.Rest = c.coverage(), c.rest(regime.IDs(c.known...))
-	return c.Document
+	c.Coverage = c.coverage()
 }
 
 func (c *composer) coverage() Coverage {

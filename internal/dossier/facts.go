@@ -13,13 +13,11 @@ import (
 // facts returns the blocks for those facts that are there. A table is set once, and here is the way to it from later items.
 func (c *composer) facts(facts []regime.Fact, here Value) (blocks []Block) {
 	for _, f := range facts {
-		b := c.block(f)
-		if b.Table != nil {
-			if there, shown := c.tables[f]; shown {
-				b = Block{Facts: []Fact{{b.Label, there}}}
-			} else {
-				c.tables[f] = here
-			}
+		var b Block
+		if there, shown := c.tables[f]; shown {
+			b.Facts = []Fact{there}
+		} else if b = c.block(f); b.Table != nil {
+			c.tables[f] = Fact{b.Label, here}
 		}
 		switch last := len(blocks) - 1; {
 		case b.Facts == nil && b.Table == nil && b.Sentence == nil:
@@ -132,10 +130,11 @@ func (c *composer) detail(n view.Node) string {
 	return n.Text()
 }
 
-func (c *composer) row(row view.Node, columns []string, value func(view.Node) Value) (cells []Value) {
+func (c *composer) row(row view.Node, columns []string, value func(view.Node) Value) []Value {
 	if !row.Shown() {
 		return []Value{value(row)}
 	}
+	cells := make([]Value, 0, len(columns))
 	for _, name := range columns {
 		cells = append(cells, value(row.Get(name)))
 	}

@@ -11,19 +11,26 @@ import (
 	"github.com/proofleaf/proofleaf/internal/view"
 )
 
-func (c *composer) item(asked regime.Item) Item {
-	item := Item{Section: Section{ID: asked.ID, Title: c.in(asked.Title)}, Ref: asked.Ref, Group: c.in(asked.Group)}
+// stated returns an item as the prose alone answers it, and the way to it.
+func (c *composer) stated(asked regime.Item) (item Item, here Value) {
+	item = Item{Section: Section{ID: asked.ID, Title: c.in(asked.Title)}, Ref: asked.Ref, Group: c.in(asked.Group)}
 	said, statements := c.statements(asked.ID)
 	if said == Missing && c.source.closed.Status() == view.Withheld {
 		closed := c.withheld(c.source.closed, true)
 		said, statements = Withheld, []Block{{Label: c.say("provider"), Sentence: &closed}}
 	}
-	here := Value{Text: c.say("see", asked.Ref, item.Title), Link: "#" + asked.ID}
+	here = Value{Text: c.say("see", asked.Ref, item.Title), Link: "#" + asked.ID}
 	if said == Stated {
 		c.quoteOnce(statements, here)
 	}
+	item.Status, item.Blocks = said, statements
+	return item, here
+}
+
+func (c *composer) item(asked regime.Item) Item {
+	item, here := c.stated(asked)
 	facts := c.facts(asked.Facts, here)
-	item.Status, item.Blocks = judge(said, c.configured(asked.Needs)), append(statements, facts...)
+	item.Status, item.Blocks = judge(item.Status, c.configured(asked.Needs)), append(item.Blocks, facts...)
 	item.StatusText = c.say("status." + string(item.Status))
 	switch {
 	case item.Status == Missing:
@@ -161,5 +168,5 @@ func (b Block) withholds() bool {
 	hidden := func(v Value) bool { return v.Tone == Hidden }
 	return b.Prose != nil && b.Prose.Gaps != nil || b.Sentence != nil && hidden(*b.Sentence) ||
 		slices.ContainsFunc(b.Facts, func(f Fact) bool { return hidden(f.Value) }) ||
-		b.Table != nil && slices.ContainsFunc(slices.Concat(b.Table.Rows...), hidden)
+		b.Table != nil && slices.ContainsFunc(b.Table.Rows, func(row []Value) bool { return slices.ContainsFunc(row, hidden) })
 }

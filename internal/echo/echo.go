@@ -96,8 +96,8 @@ type word struct {
 }
 
 // split cuts text into folded words. In scripts that have no spaces, each character is a word.
-func split(text string) (words []word) {
-	start := -1
+func split(text string) []word {
+	words, start := make([]word, 0, len(text)/8+1), -1
 	end := func(at int) {
 		if start >= 0 {
 			words = append(words, word{fold(text[start:at]), start})

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/proofleaf/proofleaf/internal/schema"
 	"github.com/proofleaf/proofleaf/internal/view"
 )
 
@@ -35,8 +36,8 @@ func (e *Event) IsResult() bool { return e.Kind() == "evaluation" || e.Kind() ==
 
 // Readable reports whether the record shows more than its place in the history.
 func (e *Event) Readable() bool {
-	return slices.ContainsFunc(e.Root().Children(), func(n view.Node) bool {
-		return n.Shown() && n.Field.Name != "format" && n.Field.Name != "name" && n.Field.Name != "parents"
+	return slices.ContainsFunc(e.Schema.Root.Fields, func(f *schema.Field) bool {
+		return f.Name != "format" && f.Name != "name" && f.Name != "parents" && e.Get(f.Name).Shown()
 	})
 }
 

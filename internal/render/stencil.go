@@ -1,6 +1,7 @@
 package render
 
 import (
+	"bytes"
 	"crypto/rand"
 	"fmt"
 	"html/template"
@@ -25,9 +26,13 @@ type stencil struct {
 // A filler appends the content of a slot to a page, and reports whether it knows the slot.
 type filler func(slot string) bool
 
+var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
+
 func (s *site) execute(name string, p *page) (*stencil, error) {
-	var b strings.Builder
-	if err := s.templates.ExecuteTemplate(&b, name, p); err != nil {
+	b := buffers.Get().(*bytes.Buffer)
+	defer buffers.Put(b)
+	b.Reset()
+	if err := s.templates.ExecuteTemplate(b, name, p); err != nil {
 		return nil, s.theme.blame(err)
 	}
 	cut := &stencil{name: name, texts: strings.Split(b.String(), slotStart())}

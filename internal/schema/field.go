@@ -83,6 +83,7 @@ func (f *Field) Itemised() bool { return f.Item != nil && f.Item.Fields != nil }
 
 // Names returns the names of an object's fields.
 func (f *Field) Names() (names []string) {
+	names = slices.Grow(names, len(f.Fields))
 	for _, child := range f.Fields {
 		names = append(names, child.Name)
 	}

@@ -13,6 +13,7 @@
 package seal
 
 import (
+	"bytes"
 	"crypto/hmac"
 	"crypto/sha256"
 	"encoding/json"
@@ -160,20 +161,25 @@ func (n *Node) Elements() []*Node {
 }
 
 // Text returns the value of a string leaf, and "" for any other node.
-func (n *Node) Text() (s string) {
+func (n *Node) Text() string {
 	if !n.Is(Value) || n.Value[0] != '"' {
 		return ""
 	}
-	if !slices.Contains(n.Value, '\\') {
+	if bytes.IndexByte(n.Value, '\\') < 0 {
 		return string(n.Value[1 : len(n.Value)-1])
 	}
+	var s string
 	_ = json.Unmarshal(n.Value, &s) // a canonical string always decodes
 	return s
 }
 
 // Strings returns the value of a leaf that is a list of strings, and nil for any other node.
-func (n *Node) Strings() (list []string) {
-	if !n.Is(Value) || json.Unmarshal(n.Value, &list) != nil {
+func (n *Node) Strings() []string {
+	if !n.Is(Value) || n.Value[0] != '[' {
+		return nil
+	}
+	var list []string
+	if json.Unmarshal(n.Value, &list) != nil {
 		return nil
 	}
 	return list

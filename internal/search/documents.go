@@ -2,7 +2,6 @@ package search
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
 	"github.com/proofleaf/proofleaf/internal/dossier"
@@ -17,7 +16,7 @@ func (x *indexer) documents(r *view.Revision, title string) {
 	if r.Documentation == nil {
 		return
 	}
-	all, err := dossier.Of(x.site, r, func(language string) dossier.Words { return silence(language) })
+	all, err := dossier.Statements(x.site, r, func(language string) dossier.Words { return silence(language) })
 	x.fail(err)
 	for _, d := range all {
 		sections := statements(d)
@@ -33,7 +32,7 @@ func (x *indexer) documents(r *view.Revision, title string) {
 }
 
 func statements(d *dossier.Document) (all []section) {
-	sections := slices.Clone(d.Lead)
+	var sections []dossier.Section
 	for _, item := range d.Items {
 		sections = append(sections, item.Section)
 	}

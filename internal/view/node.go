@@ -58,7 +58,9 @@ func (n Node) Status() Status {
 		return Missing
 	case n.sealed.Is(seal.Withheld):
 		return Withheld
-	case slices.Contains([]string{"[]", "{}", "null", `""`}, string(n.sealed.Value)):
+	}
+	switch string(n.sealed.Value) {
+	case "[]", "{}", "null", `""`:
 		return Empty
 	}
 	return Shown
@@ -79,7 +81,8 @@ func (n Node) Redaction() *Redaction {
 // Whole reports whether the node is there with nothing in it withheld.
 func (n Node) Whole() bool {
 	return n.sealed != nil && !slices.ContainsFunc(n.in.Redactions, func(r Redaction) bool {
-		return strings.HasPrefix(r.Pointer+"/", n.Pointer+"/")
+		rest, within := strings.CutPrefix(r.Pointer, n.Pointer)
+		return within && (rest == "" || rest[0] == '/')
 	})
 }
 
@@ -88,9 +91,10 @@ func (n Node) Children() (children []Node) {
 	if !n.sealed.Is(seal.Fields) || n.Field == nil {
 		return nil
 	}
+	children = make([]Node, 0, len(n.sealed.Fields))
 	for _, f := range n.Field.Fields {
-		if n.sealed.Get(f.Name) != nil {
-			children = append(children, n.Get(f.Name))
+		if child := n.sealed.Get(f.Name); child != nil {
+			children = append(children, Node{f, n.Pointer + "/" + f.Name, child, n.in})
 		}
 	}
 	return children
@@ -102,6 +106,7 @@ func (n Node) Items() (items []Node) {
 	if field != nil && field.Item != nil {
 		field = field.Item
 	}
+	items = slices.Grow(items, len(n.sealed.Elements()))
 	for i, item := range n.sealed.Elements() {
 		items = append(items, Node{field, n.Pointer + "/" + strconv.Itoa(i), item, n.in})
 	}

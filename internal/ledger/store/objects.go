@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"os"
 	"path"
+	"slices"
 
 	"github.com/proofleaf/proofleaf/internal/blob"
 	"github.com/proofleaf/proofleaf/internal/document"
@@ -73,8 +74,22 @@ func whole(tree *seal.Node) bool {
 // Document returns a tree, such as a record's, with its stored blobs.
 func (s *Store) Document(tree *seal.Node) (*document.Document, error) {
 	return document.Open(tree, func(hash seal.Hash) *blob.Blob {
-		return blob.Stored(hash, func() ([]byte, error) { return s.blob(hash) })
+		return blob.Stored(hash, func() ([]byte, error) { return s.remembered(hash) })
 	})
+}
+
+// heldBytes bounds the blobs that stay in memory. Releases share most of theirs, and each audience reads them several times.
+const heldBytes = 16 << 20
+
+func (s *Store) remembered(hash seal.Hash) ([]byte, error) {
+	if content, ok := s.texts.Load(hash); ok {
+		return content.([]byte), nil
+	}
+	content, err := s.blob(hash)
+	if err == nil && s.held.Add(int64(len(content))) <= heldBytes {
+		s.texts.Store(hash, slices.Clip(content))
+	}
+	return slices.Clip(content), err
 }
 
 func (s *Store) blob(hash seal.Hash) ([]byte, error) {

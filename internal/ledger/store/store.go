@@ -16,6 +16,8 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"sync"
+	"sync/atomic"
 
 	"github.com/gofrs/flock"
 
@@ -33,10 +35,14 @@ const (
 )
 
 // A Store is the ledger folder of one workspace, which need not exist yet.
-type Store struct{ dir string }
+type Store struct {
+	dir   string
+	texts sync.Map     // the content of blobs, by hash
+	held  atomic.Int64 // the bytes in texts
+}
 
 // At returns the store of the workspace in a folder.
-func At(workspace string) *Store { return &Store{filepath.Join(workspace, Folder)} }
+func At(workspace string) *Store { return &Store{dir: filepath.Join(workspace, Folder)} }
 
 func (s *Store) path(name string) string { return filepath.Join(s.dir, filepath.FromSlash(name)) }
 
