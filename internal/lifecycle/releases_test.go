@@ -2,9 +2,12 @@ package lifecycle
 
 import (
 	"fmt"
+	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
+	"github.com/proofleaf/proofleaf/internal/audience"
 	"github.com/proofleaf/proofleaf/internal/build"
 	"github.com/proofleaf/proofleaf/internal/evidence"
 	"github.com/proofleaf/proofleaf/internal/record"
@@ -33,8 +36,8 @@ Round sums above nine thousand go to the special unit before anyone else sees th
 
 // manyReleases gives an agent releases that are each tested and put in production. Every fifth binds a new release of
 // a skill, gets a second edition of its prose, is rolled back and is deprecated.
-func manyReleases(b *testing.B, n int) *team {
-	t := newTeam(b, "base_url: https://example.org/", "defaults: {visibility: public, confidentiality: internal}",
+func manyReleases(tb testing.TB, n int) *team {
+	t := newTeam(tb, "base_url: https://example.org/", "defaults: {visibility: public, confidentiality: internal}",
 		"waivers: [{rule: bootstrap, path: ., reason: It is only timed.}]")
 	t.as("ada", func(s *Session) error {
 		agent := Selection{Names: []string{"triage"}}
@@ -91,18 +94,50 @@ func (t *team) publish(s *Session) {
 	s.objects = nil
 }
 
+// build returns the folder that holds the audiences' sites.
+func (t *team) build(audiences ...audience.Audience) string {
+	out := filepath.Join(t.TempDir(), "site")
+	s, err := build.Check(t.workspace(), build.Options{Out: out})
+	t.check(err)
+	t.check(s.Findings.Err())
+	_, err = s.Publish(audiences, build.Publisher{})
+	t.check(err)
+	return out
+}
+
+func TestDossierOfALongHistory(test *testing.T) {
+	t := manyReleases(test, 13)
+	latest := ""
+	t.as("ops", func(s *Session) error {
+		trials, err := s.Trials(Selection{Names: []string{"triage"}}, "accuracy")
+		t.check(err)
+		latest = trials[0].Now().Latest().Version
+		// The result that was recorded last counts, although it was run before the one that passed.
+		return s.appendResult(trials[0], &evidence.Report{Format: "junit", Counts: evidence.Counts{Failed: 1}}, Claims{}, s.Now.AddDate(0, 0, -2), true)
+	})
+	root := filepath.Join(t.build(audience.Audience{Name: "auditor", Rung: audience.Auditor}), "auditor/agents/triage")
+	for page, wanted := range map[string][]string{
+		latest + "/index.html":               {`data-standing="failed"`},
+		latest + "/dossier-eu-annex-iv.html": {`<span class="badge tone-bad">Fail`, `history.html">And 3 more`, `history.html">And 5 more`},
+		"1.0.0/dossier-eu-annex-iv.html":     {`history.html">And 4 more`}, // its own rollout is listed too
+	} {
+		content, err := os.ReadFile(filepath.Join(root, page))
+		t.check(err)
+		for _, want := range wanted {
+			if !strings.Contains(string(content), want) {
+				t.Errorf("%s lacks %s", page, want)
+			}
+		}
+	}
+}
+
 // BenchmarkReleases builds every audience's site. The time for each release should not grow with their number.
 func BenchmarkReleases(b *testing.B) {
 	for _, n := range []int{20, 200, 2000} {
 		b.Run(fmt.Sprint(n), func(b *testing.B) {
 			t := manyReleases(b, n)
 			for b.Loop() {
-				w := t.workspace()
-				s, err := build.Check(w, build.Options{Out: filepath.Join(b.TempDir(), "site")})
-				t.check(err)
-				t.check(s.Findings.Err())
-				_, err = s.Publish(w.Policy.All(), build.Publisher{})
-				t.check(err)
+				t.build(t.workspace().Policy.All()...)
 			}
 			b.ReportMetric(b.Elapsed().Seconds()*1000/float64(b.N*n), "ms/release")
 		})
