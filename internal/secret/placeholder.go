@@ -60,9 +60,12 @@ func (r *rule) looksReal(secret, match string) bool {
 	return !placeholder(secret) && !plainWords(secret)
 }
 
+// telegramSample starts the token that the Bot API's manual shows.
+const telegramSample = "123456:ABC-DEF1234"
+
 // placeholder reports whether s is a value from documentation, is cut short, or has filler and no key material beside it.
 func placeholder(s string) bool {
-	if strings.Contains(s, "EXAMPLE") || strings.HasSuffix(s, "...") || sampleJWT(s) {
+	if strings.Contains(s, "EXAMPLE") || strings.Contains(s, telegramSample) || strings.HasSuffix(s, "...") || sampleJWT(s) {
 		return true
 	}
 	pieces := splitAtFiller(s)
@@ -72,7 +75,7 @@ func placeholder(s string) bool {
 // fillerWords are what writers put where a secret goes. None is short enough to be likely in a random key.
 var fillerWords = []string{
 	"example", "sample", "placeholder", "your", "change", "replace", "insert", "redacted", "dummy", "fake",
-	"_here", "-here", "xxxx", "***", "...", "…", "abc123", "a1b2c3", "deadbeef",
+	"_here", "-here", "xxxx", "***", "...", "…", "abc123", "a1b2c3", "deadbeef", "s3cr3t",
 }
 
 // splitAtFiller returns the pieces of s around filler words, repeats and counting.
@@ -91,6 +94,9 @@ func splitAtFiller(s string) []string {
 
 func fillerLength(text []byte) int {
 	const minRun = 6
+	if n := alternation(text); n >= 2*minRun {
+		return n
+	}
 	for _, word := range fillerWords {
 		if hasPrefixFold(text, word) {
 			return len(word)
@@ -106,6 +112,15 @@ func fillerLength(text []byte) int {
 		}
 	}
 	return 0
+}
+
+// alternation returns the length of the counting in letters and digits by turns, as in A1b2C3, that text starts with.
+func alternation(text []byte) int {
+	n := 0
+	for n+1 < len(text) && isLetter(text[n]) && isDigit(text[n+1]) && (n == 0 || lower(text[n]) == lower(text[n-2])+1) {
+		n += 2
+	}
+	return n
 }
 
 // keyMaterial reports whether s has a part long and random enough to be a key by itself.
@@ -136,6 +151,14 @@ var (
 	mediaLink = lazyRegexp(`\?alt=media\\?&(?:amp;|#x26;)?token=$`)
 	uuid      = lazyRegexp(`^[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}$`)
 )
+
+var identifierName = lazyRegexp(`(?:^|[^A-Za-z])(?i:(?:file|experiment|idempotency|cache|partition|row|object)[ _-]?key)[^A-Za-z0-9\n]{1,8}$`)
+
+// identifier recognises a short key that names a thing and opens nothing, such as a Figma file's.
+func identifier(before []byte, value string) bool {
+	const maxLength, reach = 36, 32
+	return len(value) <= maxLength && identifierName().Match(before[max(len(before)-reach, 0):])
+}
 
 // public recognises values that are made to be handed out: publishable keys, the fingerprint in a .NET assembly
 // name, and the token in the address of a picture in Firebase Storage, where GitBook keeps them.

@@ -81,7 +81,8 @@ func (r *rule) appendLeaks(leaks []Leak, content []byte, w span) []Leak {
 	for _, m := range r.regexp().FindAllSubmatchIndex(text, -1) {
 		at := r.secretIn(m)
 		secret := string(text[at.start:at.end])
-		if !r.isSecret(secret, string(text[m[0]:m[1]])) || r.fallback() && public(content[:w.start+at.start], secret) {
+		before := content[:w.start+at.start]
+		if !r.isSecret(secret, string(text[m[0]:m[1]])) || r.fallback() && public(before, secret) || r.ID == genericKey && identifier(before, secret) {
 			continue
 		}
 		leak := Leak{r.ID, r.Description, w.start + at.start, at.end - at.start}
