@@ -11,8 +11,9 @@ import (
 
 // A Verdict says whether a file is an agent file or, if it nearly is one, why not.
 type Verdict struct {
-	Is       bool
-	Why, Fix string
+	Is          bool
+	Why, Fix    string
+	AmongAgents bool // the doubt holds only if agent files lie beside it
 }
 
 // Recognise judges a file by its path and, where that is not enough, by its text. It does not parse the text,
@@ -50,8 +51,9 @@ func recogniseSubagent(file string, source []byte) Verdict {
 		return Verdict{}
 	case description && (name || equipped), source == nil: // reading it says why it has no text
 		return Verdict{Is: true}
-	case front == nil && (certain || hasKeys(source, "name", "description") || bytes.HasPrefix(bytes.TrimSpace(source), []byte("You are"))):
-		return Verdict{Why: "it does not start with frontmatter", Fix: "start the file with a --- line, name and description, and another --- line"}
+	case front == nil:
+		likely := certain || hasKeys(source, "name", "description") || bytes.HasPrefix(bytes.TrimSpace(source), []byte("You are"))
+		return Verdict{Why: "it does not start with frontmatter", Fix: "start the file with a --- line, name and description, and another --- line", AmongAgents: !likely}
 	case !description && (certain || name || equipped):
 		return Verdict{Why: "its frontmatter has no description", Fix: "add description:, in lower case and not indented"}
 	case certain:

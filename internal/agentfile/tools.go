@@ -29,8 +29,13 @@ func (im *importer) grantNames(names *data.Value) {
 	} else {
 		im.listed(names.At)
 	}
+	granted := map[string]bool{"*": true}
+	for _, tool := range im.Value.Get("tools").Elements() {
+		granted[tool.Get("name").String()] = true
+	}
 	for _, name := range names.Items {
-		if name.Text != "*" && named(im.Value.Get("tools"), "name", name.Text) == nil {
+		if !granted[name.Text] {
+			granted[name.Text] = true
 			tool := object("name", name)
 			tool.Set("server", im.serverOf(name))
 			im.add(tool, "tools")

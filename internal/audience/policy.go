@@ -65,7 +65,11 @@ func CleanPattern(pattern string) string {
 
 // Covers reports whether a pattern matches a slash-separated path, or a folder above it.
 func Covers(pattern, name string) bool {
-	for pattern = CleanPattern(pattern); ; name = path.Dir(name) {
+	if pattern = CleanPattern(pattern); pattern != "." && !strings.ContainsAny(pattern, "*?[{") {
+		rest, within := strings.CutPrefix(name, pattern)
+		return within && (rest == "" || rest[0] == '/')
+	}
+	for ; ; name = path.Dir(name) {
 		if pattern == name || doublestar.MatchUnvalidated(pattern, name) && name != "." || pattern == "**" {
 			return true
 		}

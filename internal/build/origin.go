@@ -4,7 +4,6 @@ import (
 	"path"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/proofleaf/proofleaf/internal/data"
 	"github.com/proofleaf/proofleaf/internal/disclose"
@@ -17,7 +16,8 @@ import (
 type origin struct {
 	*disclose.Package
 	document *document.Document
-	value    *data.Value // nil unless the working tree holds the document
+	value    *data.Value                // nil unless the working tree holds the document
+	cursors  map[string]*finding.Cursor // over blobs, by pointer
 }
 
 // origins has several entries for a digest where packages are exact copies.
@@ -37,7 +37,7 @@ func (s *Survey) origins() origins {
 	for _, p := range s.history.packages {
 		add := func(d *document.Document) {
 			if d != nil {
-				all[d.Digest()] = append(all[d.Digest()], origin{p, d, values[p.Path+d.Digest().Hex()]})
+				all[d.Digest()] = append(all[d.Digest()], origin{p, d, values[p.Path+d.Digest().Hex()], map[string]*finding.Cursor{}})
 			}
 		}
 		for _, r := range p.Revisions {
@@ -56,17 +56,22 @@ func (o origin) position(pointer string, offset int) finding.Position {
 	if o.value == nil {
 		return finding.Top(o.Path)
 	}
+	if cursor := o.cursors[pointer]; cursor != nil {
+		return cursor.At(offset)
+	}
 	at, n := o.value.Position(pointer), o.document.Root.At(pointer)
 	if !n.Is(seal.Blob) {
 		return at
 	}
-	if index, err := strconv.Atoi(path.Base(pointer)); err == nil {
-		for _, earlier := range o.document.Root.At(strings.TrimSuffix(pointer, "/"+path.Base(pointer))).Items[:index] {
-			at = at.After(o.bytes(earlier))
+	if _, err := strconv.Atoi(path.Base(pointer)); err != nil {
+		o.cursors[pointer] = finding.NewCursor(at, o.bytes(n))
+	} else { // one piece of a text with passages
+		for i, piece := range o.document.Root.At(path.Dir(pointer)).Items {
+			o.cursors[path.Dir(pointer)+"/"+strconv.Itoa(i)] = finding.NewCursor(at, o.bytes(piece))
+			at = at.After(o.bytes(piece))
 		}
 	}
-	content := o.bytes(n)
-	return at.After(content[:min(offset, len(content))])
+	return o.cursors[pointer].At(offset)
 }
 
 // nameRelease says of echoes in text that only the ledger holds which release has them, since no file can be reworded.

@@ -2,6 +2,7 @@ package build
 
 import (
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
 	"path"
@@ -11,6 +12,7 @@ import (
 	"github.com/proofleaf/proofleaf/internal/audience"
 	"github.com/proofleaf/proofleaf/internal/check"
 	"github.com/proofleaf/proofleaf/internal/data"
+	"github.com/proofleaf/proofleaf/internal/disk"
 	"github.com/proofleaf/proofleaf/internal/document"
 	"github.com/proofleaf/proofleaf/internal/dossier"
 	"github.com/proofleaf/proofleaf/internal/finding"
@@ -19,6 +21,7 @@ import (
 	"github.com/proofleaf/proofleaf/internal/regime"
 	"github.com/proofleaf/proofleaf/internal/seal"
 	"github.com/proofleaf/proofleaf/internal/view"
+	"github.com/proofleaf/proofleaf/internal/workspace"
 )
 
 // checkRegimes reads the workspace's own regimes, and checks the headings of each package's prose against all.
@@ -58,13 +61,13 @@ func (s *Survey) readRegimes() (own []*regime.Regime, found finding.List, err er
 		return nil, nil, err
 	}
 	defer root.Close()
-	entries, err := fs.ReadDir(root.FS(), regime.Dir)
+	entries, err := fs.ReadDir(root.FS(), workspace.RegimeDir)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		found.Add(finding.Regime, finding.Top(regime.Dir), "this cannot be read as a folder of regimes", "make it a readable folder within the workspace, or rename it")
+		found.Add(finding.Regime, finding.Top(workspace.RegimeDir), "this cannot be read as a folder of regimes", "make it a readable folder within the workspace, or rename it")
 	}
 	for _, entry := range entries {
 		if name := entry.Name(); !strings.HasPrefix(name, ".") && !strings.HasSuffix(name, "~") {
-			r, faults := s.readRegime(root.FS(), path.Join(regime.Dir, name), own)
+			r, faults := s.readRegime(root.FS(), path.Join(workspace.RegimeDir, name), own)
 			if found.Join(faults); r != nil {
 				own = append(own, r)
 			}
@@ -76,12 +79,12 @@ func (s *Survey) readRegimes() (own []*regime.Regime, found finding.List, err er
 func (s *Survey) readRegime(folder fs.FS, name string, own []*regime.Regime) (r *regime.Regime, found finding.List) {
 	info, err := fs.Stat(folder, name)
 	if err != nil || !info.Mode().IsRegular() || !slices.Contains([]string{".yaml", ".yml", ".json"}, strings.ToLower(path.Ext(name))) {
-		found.Add(finding.Regime, finding.Top(name), "only the workspace's own YAML and JSON files are read from "+regime.Dir+"/", "move this elsewhere, or end its name in .yaml")
+		found.Add(finding.Regime, finding.Top(name), "only the workspace's own YAML and JSON files are read from "+workspace.RegimeDir+"/", "move this elsewhere, or end its name in .yaml")
 		return nil, found
 	}
-	raw, err := fs.ReadFile(folder, name)
+	raw, err := disk.Read(s.Workspace.Path(name), disk.MaxSmall)
 	if err != nil {
-		found.Add(finding.Unreadable, finding.Top(name), "this file cannot be read", "make it readable")
+		found.Add(finding.Unreadable, finding.Top(name), fmt.Sprint("this file cannot be read: ", errors.Unwrap(err)), "put a readable regime here")
 		return nil, found
 	}
 	v, found := data.Parse(name, raw)

@@ -4,6 +4,7 @@ package check
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/proofleaf/proofleaf/internal/cache"
@@ -112,18 +113,17 @@ func (s *scan) value(v *data.Value) {
 }
 
 func (s *scan) scrubbed() finding.List {
-	for _, value := range s.secrets {
-		for i := range s.found {
-			f := &s.found[i]
-			f.Message, f.Fix = scrub(f.Message, value), scrub(f.Fix, value)
-		}
+	if len(s.secrets) == 0 {
+		return s.found
+	}
+	slices.SortFunc(s.secrets, func(a, b string) int { return len(b) - len(a) }) // one may start another
+	var pairs []string
+	for _, value := range slices.DeleteFunc(s.secrets, func(value string) bool { return value == "" }) {
+		pairs = append(pairs, value, "[secret]", strings.ToLower(value), "[secret]")
+	}
+	scrub := strings.NewReplacer(pairs...)
+	for i, f := range s.found {
+		s.found[i].Message, s.found[i].Fix = scrub.Replace(f.Message), scrub.Replace(f.Fix)
 	}
 	return s.found
-}
-
-func scrub(message, value string) string {
-	if value == "" {
-		return message
-	}
-	return strings.ReplaceAll(strings.ReplaceAll(message, value, "[secret]"), strings.ToLower(value), "[secret]")
 }

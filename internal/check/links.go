@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"fmt"
 	"path"
-	"slices"
 	"strings"
 
 	"github.com/proofleaf/proofleaf/internal/blob"
@@ -20,16 +19,18 @@ import (
 type page struct {
 	*prose.Text
 	load.File
+	anchors map[string]bool // filled by the first link to one
 }
 
 type linkCheck struct {
 	exists map[string]bool // files and their folders, by path within the package
+	nested map[string]bool // the folders of the packages within it, likewise
 	pages  map[string]page
 	found  finding.List
 }
 
 func links(p *load.Package, texts *prose.Cache) finding.List {
-	c := linkCheck{exists: map[string]bool{}, pages: map[string]page{}}
+	c := linkCheck{exists: map[string]bool{}, nested: p.Nested, pages: map[string]page{}}
 	files := map[string]load.File{}
 	for _, f := range p.Files {
 		files[f.Path] = f
@@ -41,7 +42,7 @@ func links(p *load.Package, texts *prose.Cache) finding.List {
 		}
 		if f, own := files[path.Join(p.Dir(), name)]; own && text.IsMarkdown(name) && text.Is(f.Content) {
 			if parsed, err := texts.Parse(pieces(p, content)); err == nil { // the build reports a blob that cannot be read
-				c.pages[name] = page{parsed, f}
+				c.pages[name] = page{parsed, f, map[string]bool{}}
 			}
 		}
 	}
@@ -84,6 +85,9 @@ func (c *linkCheck) link(link markdown.Link, target string, at finding.Position)
 	switch to, isPage := c.pages[target]; {
 	case path.IsAbs(link.Path) || !c.exists[target] && strings.HasPrefix(target+"/", "../"):
 		c.found.Add(finding.EscapingLink, at, fmt.Sprintf("the link to %q leaves the package", link.Path), "copy the file into the package, or link to a full URL")
+	case !c.exists[target] && c.nestedAt(target) != "":
+		c.found.Add(finding.EscapingLink, at, fmt.Sprintf("the link to %q leads into %s, which is a package of its own", link.Path, c.nestedAt(target)),
+			"move the file out of that folder, or link to a full URL")
 	case !c.exists[target]:
 		c.found.Add(finding.BrokenLink, at, fmt.Sprintf("the package has no file %q", target), "add the file, or correct the path and its letter case")
 	case isPage && link.Fragment != "" && !to.has(link.Fragment):
@@ -91,8 +95,27 @@ func (c *linkCheck) link(link markdown.Link, target string, at finding.Position)
 	}
 }
 
+func (c *linkCheck) nestedAt(name string) string {
+	for ; name != "."; name = path.Dir(name) {
+		if c.nested[name] {
+			return name
+		}
+	}
+	return ""
+}
+
 // has reports whether a fragment names a heading, or an anchor that the author wrote in HTML.
 func (p page) has(fragment string) bool {
-	return p.Plain || slices.ContainsFunc(p.Headings, func(h markdown.Heading) bool { return strings.EqualFold(h.ID, fragment) }) ||
-		bytes.Contains(p.Content, []byte(`="`+fragment+`"`))
+	if len(p.anchors) == 0 {
+		p.anchors[""] = true
+		for _, h := range p.Headings {
+			p.anchors[strings.ToLower(h.ID)] = true
+		}
+		for rest := range bytes.SplitSeq(p.Content, []byte(`="`)) {
+			if value, _, quoted := bytes.Cut(rest, []byte(`"`)); quoted {
+				p.anchors[string(value)] = true
+			}
+		}
+	}
+	return p.Plain || p.anchors[fragment] || p.anchors[strings.ToLower(fragment)]
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/pflag"
 	"golang.org/x/term"
 
+	"github.com/proofleaf/proofleaf/internal/disk"
 	"github.com/proofleaf/proofleaf/internal/finding"
 	"github.com/proofleaf/proofleaf/internal/signature"
 )
@@ -69,7 +70,7 @@ func (k *keyFlag) read() (origin string, raw []byte, err error) {
 	case isText:
 		return origin, []byte(value), nil
 	}
-	raw, err = os.ReadFile(value)
+	raw, err = disk.Read(value, disk.MaxSmall)
 	if problem, ok := errors.AsType[*fs.PathError](err); ok && !k.flag.Changed {
 		return "", nil, fmt.Errorf("%s is neither a key's text nor a file that can be read: %s", origin, problem.Err.Error())
 	}

@@ -13,6 +13,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/proofleaf/proofleaf/internal/disclosure"
+	"github.com/proofleaf/proofleaf/internal/disk"
 	"github.com/proofleaf/proofleaf/internal/finding"
 	"github.com/proofleaf/proofleaf/internal/seal"
 	"github.com/proofleaf/proofleaf/internal/signature"
@@ -72,7 +73,7 @@ func readTrust(file string) ([]signature.PublicKey, error) {
 	if file == "" {
 		return nil, usagef("--trust needs a FILE of public keys")
 	}
-	raw, err := os.ReadFile(file)
+	raw, err := disk.Read(file, disk.MaxSmall)
 	if err != nil {
 		return nil, err
 	}

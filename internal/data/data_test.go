@@ -41,6 +41,14 @@ func TestParseRefuses(t *testing.T) {
 		{"a.json", "{\"a\": 1,\n \"a\": 2}", "a.json:2:2: error syntax"},
 		{"a.json", "{\"a\": 1\n \"b\": 2}", "a.json:2:2: error syntax"},
 		{"a.json", strings.Repeat("[", 1e6), "error limit"},
+		{"a.json", `/* " */` + strings.Repeat("[", 1e6), "error limit"},
+		{"a.json", strings.Repeat("[/*]*/", 1e3), "error limit"},
+		{"a.json", "[" + strings.Repeat("1,", MaxDocument/2) + "]", "error limit: this YAML or JSON is larger than 2 MiB"},
+		{"a.json", "[" + strings.Repeat("1,", MaxValues) + "]", "error limit"},
+		{"a.json", "```json\n{}\n```", "a.json:1:1: error syntax: this is not valid JSON: this is a Markdown code fence"},
+		{"a.json", "{\n\u00a0\"a\": 1}", "a.json:2:1: error syntax: this is not valid JSON: the line has a no-break space"},
+		{"a.yaml", "a: 1\nb: \x1b[1mbold", "a.yaml:2:4: error syntax: this is not valid YAML: it has the control character U+001B"},
+		{"a.yaml", "a: 1\nb: c\x00", "a.yaml:2:5: error encoding: this is not UTF-8 text: it has a NUL"},
 	} {
 		v, found := Parse(c.file, []byte(c.source))
 		if v != nil || !strings.Contains(found.Err().Error(), c.want) {

@@ -47,9 +47,15 @@ func parseLeniently(start finding.Position, source []byte) (*Value, finding.List
 func quoteValues(at finding.Position, source string) (string, finding.List) {
 	var out strings.Builder
 	var found finding.List
+	anchors := map[string]bool{}
+	for _, rest := range strings.Split(source, " &")[1:] {
+		anchors[anchorName(rest)] = true
+	}
+	delete(anchors, "")
 	for _, entry := range entries(source) {
 		key, value, ok := strings.Cut(entry, ": ")
-		if ok && needsQuotes(key, value, entry) && !usesAnchor(value, source) {
+		// An alias is valid only within the whole document, unlike text that starts with an asterisk.
+		if _, alias, _ := strings.Cut(value, "*"); ok && !anchors[anchorName(alias)] && needsQuotes(key, value, entry) {
 			found.Add(finding.Unquoted, at.After([]byte(key+": ")), fmt.Sprintf("the value of %q is not plain YAML; it is read whole, as text", key),
 				"quote the value")
 			entry = key + ": " + strconv.Quote(fold(value)) + strings.Repeat("\n", strings.Count(entry, "\n"))
@@ -89,13 +95,12 @@ func needsQuotes(key, value, entry string) bool {
 	return key == "description" && whole && len(rest) > 2 && strings.HasPrefix(rest, " #") && rest[2] != ' '
 }
 
-// usesAnchor tells an alias, which is valid only within the whole document, from text that starts with an asterisk.
-func usesAnchor(value, source string) bool {
-	_, name, _ := strings.Cut(value, "*")
-	if end := strings.IndexAny(name, " ,]}\n"); end >= 0 {
-		name = name[:end]
+// anchorName returns the name that follows an & or an *.
+func anchorName(rest string) string {
+	if end := strings.IndexAny(rest, " ,]}\n"); end >= 0 {
+		return rest[:end]
 	}
-	return name != "" && strings.Contains(source, " &"+name)
+	return rest
 }
 
 func fold(value string) string {

@@ -1,6 +1,7 @@
 package data
 
 import (
+	"bytes"
 	"fmt"
 	"strings"
 
@@ -22,7 +23,13 @@ func ParseJSON(file string, source []byte) (*Value, finding.List) {
 		_, _ = fmt.Sscanf(err.Error(), "hujson: line %d, column %d", &at.Line, &at.Column) // else the top will do
 		// The library's message can quote a value, which may be a secret.
 		problem := strings.SplitN(err.Error(), ": ", 4)
-		r.found.Add(finding.Syntax, at, "this is not valid JSON: "+problem[min(2, len(problem)-1)], "check the quotes, commas and brackets here")
+		cause, fix := problem[min(2, len(problem)-1)], "check the quotes, commas and brackets here"
+		if lines := strings.SplitN(string(source), "\n", at.Line+1); at.Line <= len(lines) {
+			if typed, mend := mistyped(strings.TrimLeft(lines[at.Line-1], " \t")); typed != "" {
+				cause, fix = typed, mend
+			}
+		}
+		r.found.Add(finding.Syntax, at, "this is not valid JSON: "+cause, fix)
 		return r.finish(nil)
 	}
 	return r.finish(r.value(parsed))
@@ -39,6 +46,8 @@ func nesting(source []byte) (deepest int) {
 					i++
 				}
 			}
+		case '/':
+			i += commentLength(source[i:])
 		case '[', '{':
 			depth++
 			deepest = max(deepest, depth)
@@ -47,6 +56,17 @@ func nesting(source []byte) (deepest int) {
 		}
 	}
 	return deepest
+}
+
+// commentLength returns how many bytes after the slash that text starts with belong to a comment.
+func commentLength(text []byte) int {
+	for _, marks := range [][2]string{{"//", "\n"}, {"/*", "*/"}} {
+		if rest, opens := bytes.CutPrefix(text, []byte(marks[0])); opens {
+			comment, _, _ := bytes.Cut(rest, []byte(marks[1]))
+			return 1 + len(comment) + len(marks[1])
+		}
+	}
+	return 0
 }
 
 type jsonReader struct {

@@ -12,7 +12,8 @@ import (
 // Limits on one document.
 const (
 	MaxDepth       = 100
-	MaxValues      = 1_000_000 // after aliases are expanded
+	MaxValues      = 200_000 // after aliases are expanded
+	MaxDocument    = 2 << 20
 	MaxFrontmatter = 1 << 20
 )
 
@@ -22,10 +23,19 @@ func Parse(file string, raw []byte) (*Value, finding.List) {
 	if found.Failed() {
 		return nil, found
 	}
+	if len(source) > MaxDocument {
+		return nil, tooLarge(finding.Top(file))
+	}
 	if ext := strings.ToLower(path.Ext(file)); ext == ".json" || ext == ".jsonc" {
 		return ParseJSON(file, source)
 	}
 	return ParseYAML(finding.Top(file), source)
+}
+
+// tooLarge refuses a document before it is parsed, which takes a hundred times its size in memory.
+func tooLarge(at finding.Position) (found finding.List) {
+	found.Add(finding.Limit, at, fmt.Sprintf("this YAML or JSON is larger than %d MiB", MaxDocument>>20), "move long text and data into files of their own")
+	return found
 }
 
 // A builder holds what the YAML and JSON readers share.
@@ -46,8 +56,8 @@ func (b *builder) admit(at finding.Position, depth int) bool {
 	return !b.full
 }
 
-// unique reports repeated keys, of which other readers would keep the first or the last in silence.
-func (b *builder) unique(members []Member) {
+// unique reports repeated keys, of which other readers would keep the first or the last in silence. It returns each key's line.
+func (b *builder) unique(members []Member) map[string]int {
 	seen := make(map[string]int, len(members))
 	for _, m := range members {
 		if line, ok := seen[m.Key]; ok {
@@ -55,6 +65,7 @@ func (b *builder) unique(members []Member) {
 		}
 		seen[m.Key] = m.At.Line
 	}
+	return seen
 }
 
 func (b *builder) finish(v *Value) (*Value, finding.List) {

@@ -15,17 +15,18 @@ func SplitTools(v *Value) []string {
 		}
 		return splitOutsideBrackets(written, func(r rune) bool { return r == ',' || unicode.IsSpace(r) })
 	}
-	tools := []string{}
-	for _, item := range v.Elements() {
-		tool := item.String()
+	tools, open := []string{}, 0
+	var parts []string
+	for i, item := range v.Elements() {
+		part := item.String()
 		if !item.Scalar() && !item.Is(Null) {
-			tool = string(item.appendJSON(nil))
+			part = string(item.appendJSON(nil))
 		}
 		// YAML cuts [Bash(cut -d, *)] at the comma.
-		if last := len(tools) - 1; last >= 0 && strings.Count(tools[last], "(") > strings.Count(tools[last], ")") {
-			tools[last] += ", " + tool
-		} else {
-			tools = append(tools, splitOutsideBrackets(tool, func(r rune) bool { return r == ',' })...)
+		parts, open = append(parts, part), open+strings.Count(part, "(")-strings.Count(part, ")")
+		if open <= 0 || i == len(v.Items)-1 {
+			tools = append(tools, splitOutsideBrackets(strings.Join(parts, ", "), func(r rune) bool { return r == ',' })...)
+			parts, open = nil, 0
 		}
 	}
 	return tools

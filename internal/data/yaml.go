@@ -3,6 +3,7 @@ package data
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"io"
 	"strings"
 
@@ -14,6 +15,9 @@ import (
 
 // ParseYAML reads one YAML document from canonical text whose first line is at start. An empty document is an empty map.
 func ParseYAML(start finding.Position, source []byte) (*Value, finding.List) {
+	if len(source) > MaxDocument {
+		return nil, tooLarge(start)
+	}
 	r := yamlReader{start: start, source: source}
 	root := NewMap(start)
 	decoder := yaml.NewDecoder(bytes.NewReader(source))
@@ -55,6 +59,11 @@ func (r *yamlReader) fail(err error) {
 		at, problem = r.at(load.Mark.Line, load.Mark.Column), load.Message
 	}
 	fix := `quote a value that holds ": " or starts with a bracket or a symbol, and check the indentation`
+	if i := bytes.IndexFunc(r.source, isControl); i >= 0 { // the parser does not say where
+		r.found.Add(finding.Syntax, r.start.After(r.source[:i]), fmt.Sprintf("this is not valid YAML: it has the control character U+%04X here", r.source[i]),
+			"remove it; text copied from a terminal may hold colour codes")
+		return
+	}
 	line := r.start
 	for written := range bytes.Lines(r.source) {
 		// The parser notices some faults a line or two late.
@@ -66,6 +75,8 @@ func (r *yamlReader) fail(err error) {
 	}
 	r.found.Add(finding.Syntax, at, "this is not valid YAML: "+problem, fix)
 }
+
+func isControl(r rune) bool { return r < ' ' && r != '\t' && r != '\n' }
 
 // mistyped names the faults that editors and pasting leave, and that nobody can see in the parser's message.
 func mistyped(line string) (cause, fix string) {
@@ -125,10 +136,10 @@ func (r *yamlReader) members(v *Value, n *yaml.Node, depth int) {
 			v.Members = append(v.Members, Member{key.Text, key.At, value})
 		}
 	}
-	r.unique(v.Members)
+	lines := r.unique(v.Members)
 	for _, m := range merged {
-		if v.Get(m.Key) == nil {
-			v.Members = append(v.Members, m)
+		if _, set := lines[m.Key]; !set {
+			v.Members, lines[m.Key] = append(v.Members, m), m.At.Line
 		}
 	}
 }

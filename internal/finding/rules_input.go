@@ -18,6 +18,8 @@ var (
 		Why: "Reading never leaves the workspace and never blocks. The entry is left out of the package and its digest."})
 	PathClash = define(Rule{ID: "path-clash", Severity: Error, Title: "Two paths are one",
 		Why: "Paths are sealed as UTF-8 in Unicode form NFC. Two files whose paths then agree cannot both be in a package."})
+	Unportable = define(Rule{ID: "unportable-path", Severity: Warning, Title: "A path does not work on every system",
+		Why: "A checkout on Windows or macOS would lose or rename the file, and the package would have another digest there."})
 	Unclaimed = define(Rule{ID: "unclaimed-file", Severity: Warning, Title: "A file looks like a package, but is not one",
 		Why: "Nothing is dropped in silence. A file that nearly has a package's name or shape is reported, in case it was meant to be published."})
 	Schema = define(Rule{ID: "schema", Severity: Error, Title: "A value does not fit its field",

@@ -36,8 +36,14 @@ func (l *loader) discoverAgents() {
 			l.claim(&Package{Path: name, Main: name, Schema: schema.Get("configuration"), read: (*loader).readAgent})
 		}
 	}
+	folders := map[string]bool{}
+	for _, name := range agents {
+		folders[path.Dir(name)] = true
+	}
 	for name, verdict := range doubts {
-		l.Findings.Add(finding.Unclaimed, finding.Top(name), "this file is not read as an agent: "+verdict.Why, verdict.Fix)
+		if !verdict.AmongAgents || folders[path.Dir(name)] && l.ownerOf(name) == nil {
+			l.Findings.Add(finding.Unclaimed, finding.Top(name), "this file is not read as an agent: "+verdict.Why, verdict.Fix)
+		}
 	}
 	l.Findings = l.Findings.Sorted()
 }
@@ -60,8 +66,10 @@ func (l *loader) spokenFor(candidates []string) map[string]bool {
 		}
 		source := l.peek(l.entries[p.Main])
 		manifest, _ := data.Parse(p.Main, source) // its faults are reported when it is read in earnest
-		for _, name := range candidates {
-			spoken[name] = spoken[name] || manifest == nil && bytes.Contains(source, []byte(path.Base(name)))
+		if manifest == nil {
+			for _, name := range candidates {
+				spoken[name] = spoken[name] || bytes.Contains(source, []byte(path.Base(name)))
+			}
 		}
 		manifest.Take("extends")
 		manifest.Take("handoffs")

@@ -63,9 +63,9 @@ func (l *loader) listFiles(p *Package) {
 	files := l.bundle(p)
 	for _, listed := range p.Value.Get("files").Elements() {
 		name := path.Clean(strings.ReplaceAll(listed.Get("path").String(), `\`, "/"))
-		i := slices.IndexFunc(files.Items, func(f *data.Value) bool { return f.Get("path").Text == name })
+		i, bundled := slices.BinarySearchFunc(files.Items, name, func(f *data.Value, name string) int { return strings.Compare(f.Get("path").Text, name) })
 		switch {
-		case i < 0:
+		case !bundled:
 			p.Findings.Add(finding.Policy, listed.At, fmt.Sprintf("%q is not a bundled file of this package", name),
 				"write its path relative to the manifest; for an instruction file, set visibility on its block")
 		case files.Items[i].Get("visibility") != nil:

@@ -43,7 +43,19 @@ func (l *loader) discover() {
 		}
 	}
 	l.Packages = slices.DeleteFunc(l.Packages, l.isAlias)
+	l.nest()
 	l.group()
+}
+
+func (l *loader) nest() {
+	for _, p := range l.Packages {
+		if outer := l.ownerOf(path.Dir(p.Path)); outer != nil && outer != p {
+			if outer.Nested == nil {
+				outer.Nested = map[string]bool{}
+			}
+			outer.Nested[outer.within(p.Path)] = true
+		}
+	}
 }
 
 func (l *loader) claim(p *Package) {
@@ -75,12 +87,7 @@ func (l *loader) isSkill(e *entry) bool {
 // isConfiguration tells our manifests from other programs' files of the same name. In doubt it is ours, and fails to load.
 func (l *loader) isConfiguration(e *entry) bool {
 	content := bytes.ToLower(l.peek(e))
-	return bytes.Contains(content, []byte("proofleaf")) || len(content) == 0 && l.ownerOf(e.path) == nil && l.unreadable(e)
-}
-
-func (l *loader) unreadable(e *entry) bool {
-	_, found := l.readText(e)
-	return found.Failed()
+	return bytes.Contains(content, []byte("proofleaf")) || len(bytes.TrimSpace(content)) == 0 && l.ownerOf(e.path) == nil
 }
 
 // peek returns a file's text, or nothing if it has none.

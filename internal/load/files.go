@@ -2,14 +2,14 @@ package load
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
-	"io"
-	"os"
 	"path"
 	"slices"
 	"strings"
 
 	"github.com/proofleaf/proofleaf/internal/data"
+	"github.com/proofleaf/proofleaf/internal/disk"
 	"github.com/proofleaf/proofleaf/internal/finding"
 	"github.com/proofleaf/proofleaf/internal/text"
 )
@@ -19,6 +19,7 @@ const (
 	MaxFileSize    = 64 << 20
 	MaxPackageSize = 256 << 20
 	MaxFiles       = 20_000
+	MaxFolders     = 64 // within one another, in the workspace
 )
 
 // readBytes returns the exact bytes of an ordinary file, or of the one that a link leads to.
@@ -31,30 +32,14 @@ func (l *loader) readBytes(e *entry) ([]byte, finding.List) {
 	if fault := files[0].fault; fault != nil {
 		return nil, finding.List{*fault}
 	}
-	content, err := readUpTo(files[0].disk, MaxFileSize)
+	content, err := disk.Read(files[0].disk, MaxFileSize)
 	switch {
+	case errors.Is(err, disk.ErrTooLarge):
+		found.Add(finding.Limit, finding.Top(e.path), cause(err), "move it out of the package, or add it to ignore in proofleaf.yaml")
 	case err != nil:
 		found.Add(finding.Unreadable, finding.Top(e.path), "this file cannot be read: "+cause(err), "make it readable, or add it to ignore in proofleaf.yaml")
-	case content == nil:
-		found.Add(finding.Limit, finding.Top(e.path), fmt.Sprintf("this file is larger than %d MiB", MaxFileSize>>20), "move it out of the package, or add it to ignore in proofleaf.yaml")
 	}
 	return content, found
-}
-
-// readUpTo returns nil for a file past the limit.
-func readUpTo(name string, limit int64) ([]byte, error) {
-	f, err := os.Open(name)
-	if err != nil {
-		return nil, err
-	}
-	defer f.Close()
-	info, err := f.Stat()
-	if err != nil || info.Size() > limit {
-		return nil, err
-	}
-	content := make([]byte, info.Size())
-	_, err = io.ReadFull(f, content)
-	return content, err
 }
 
 func (l *loader) readText(e *entry) ([]byte, finding.List) {
@@ -114,15 +99,17 @@ func (l *loader) bundle(p *Package) *data.Value {
 }
 
 func (l *loader) unread(p *Package) (files []*entry) {
-	read := p.Files
+	// By its place on disk too, or a link could publish a second time what a manifest has restricted.
+	read := map[string]bool{}
+	for _, f := range p.Files {
+		read[f.Path], read[l.entries[f.Path].disk] = true, true
+	}
 	for _, e := range p.entries {
 		followed, found := l.follow(e)
 		p.Findings.Join(found)
-		for _, file := range followed {
-			// By its place on disk, or a link could publish a second time what a manifest has restricted.
-			if !slices.ContainsFunc(read, func(f File) bool { return f.Path == file.path || l.entries[f.Path].disk == file.disk }) {
-				files = append(files, file)
-			}
+		files = append(files, slices.DeleteFunc(followed, func(file *entry) bool { return read[file.path] || read[file.disk] })...)
+		if len(files) > MaxFiles { // links to folders can multiply them
+			break
 		}
 	}
 	return files

@@ -33,9 +33,10 @@ type Package struct {
 	Main       string // SKILL.md, the manifest or the agent file
 	Collection string
 	Schema     *schema.Schema
-	Value      *data.Value // what was sealed, with positions; nil if it could not be read
-	Prose      *data.Value // likewise for its documentation
-	Files      []File      // every file that was read for it
+	Value      *data.Value     // what was sealed, with positions; nil if it could not be read
+	Prose      *data.Value     // likewise for its documentation
+	Files      []File          // every file that was read for it
+	Nested     map[string]bool // the folders of the packages directly within it, relative to its own
 	Findings   finding.List
 
 	Document      *document.Document // nil if it could not be sealed
@@ -89,6 +90,7 @@ func Load(w *workspace.Workspace, options Options) (*Tree, error) {
 		return nil, err
 	}
 	l.discover()
+	l.checkPortable()
 	slices.SortFunc(l.Packages, func(a, b *Package) int { return strings.Compare(a.Path, b.Path) })
 	l.readAll()
 	l.accountForRest()
@@ -170,8 +172,11 @@ func (l *loader) accountForRest() {
 
 // Find returns the package at a path, or the one whose main file that is.
 func (t *Tree) Find(name string) *Package {
-	if i := slices.IndexFunc(t.Packages, func(p *Package) bool { return p.Path == name || p.Main == name }); i >= 0 {
-		return t.Packages[i]
+	for _, at := range []string{name, path.Dir(name)} {
+		i, found := slices.BinarySearchFunc(t.Packages, at, func(p *Package, at string) int { return strings.Compare(p.Path, at) })
+		if found && (at == name || t.Packages[i].Main == name) {
+			return t.Packages[i]
+		}
 	}
 	return nil
 }

@@ -2,6 +2,7 @@ package load
 
 import (
 	"io/fs"
+	"maps"
 	"os"
 	"path"
 	"slices"
@@ -78,7 +79,7 @@ func (m *Memo) stat(p *Package) (files []fs.FileInfo, ok bool) {
 }
 
 func (known *memory) matches(p *Package, salt seal.Salt, files []fs.FileInfo) bool {
-	return known.salt == salt &&
+	return known.salt == salt && maps.Equal(known.skill.Nested, p.Nested) &&
 		slices.EqualFunc(known.skill.entries, p.entries, func(a, b *entry) bool { return a.disk == b.disk }) &&
 		slices.EqualFunc(known.files, files, func(a, b fs.FileInfo) bool {
 			return a.Size() == b.Size() && a.Mode() == b.Mode() && a.ModTime().Equal(b.ModTime()) && os.SameFile(a, b)

@@ -3,6 +3,7 @@ package load
 import (
 	"fmt"
 
+	"github.com/proofleaf/proofleaf/internal/disk"
 	"github.com/proofleaf/proofleaf/internal/finding"
 	"github.com/proofleaf/proofleaf/internal/seal"
 	"github.com/proofleaf/proofleaf/internal/text"
@@ -45,7 +46,7 @@ func (p *Package) locate(name string) string {
 }
 
 func reread(e *entry, want seal.Hash) ([]byte, error) {
-	content, err := readUpTo(e.disk, MaxFileSize)
+	content, err := disk.Read(e.disk, MaxFileSize)
 	if err != nil || seal.Sum(content) == want {
 		return content, err
 	}

@@ -2,6 +2,7 @@ package load
 
 import (
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
 	"path"
@@ -12,7 +13,6 @@ import (
 
 	"github.com/proofleaf/proofleaf/internal/audience"
 	"github.com/proofleaf/proofleaf/internal/finding"
-	"github.com/proofleaf/proofleaf/internal/regime"
 	"github.com/proofleaf/proofleaf/internal/text"
 	"github.com/proofleaf/proofleaf/internal/workspace"
 )
@@ -61,7 +61,10 @@ func (l *loader) walkDir(dir, disk string, listing []fs.DirEntry, out string) {
 
 func (l *loader) enter(e *entry, out string) {
 	listing, err := os.ReadDir(e.disk)
-	if err != nil {
+	if strings.Count(e.path, "/") >= MaxFolders {
+		e.fail(finding.Limit, fmt.Sprintf("this folder lies more than %d folders deep", MaxFolders), "move it up, or add it to ignore in proofleaf.yaml")
+		l.add(e)
+	} else if err != nil {
 		e.fail(finding.Unreadable, "this folder cannot be listed: "+cause(err), "make it readable, or add it to ignore in proofleaf.yaml")
 		l.add(e)
 	} else if why := l.foreign(e.path, listing); why != "" {
@@ -113,18 +116,19 @@ func (l *loader) foreign(dir string, listing []fs.DirEntry) string {
 	return ""
 }
 
-var clutter = []string{".git", ".hg", ".svn", "node_modules", "__pycache__", ".venv", ".DS_Store", "__MACOSX", "Thumbs.db", "desktop.ini"}
+var clutter = []string{".git", ".hg", ".svn", "node_modules", "__pycache__", ".venv", ".ds_store", "__macosx", "thumbs.db", "desktop.ini"}
 
 func (l *loader) ignored(e *entry) string {
-	name := path.Base(e.path)
+	name := strings.ToLower(path.Base(e.path)) // as Windows and macOS open them
 	switch {
 	case slices.Contains(clutter, name), strings.HasPrefix(name, "._"), strings.HasPrefix(name, ".#"), strings.HasSuffix(name, "~"),
+		strings.HasPrefix(name, "~$"), strings.HasSuffix(name, ":zone.identifier"),
 		strings.HasPrefix(name, ".") && strings.HasSuffix(name, ".swp"):
 		return "made by a tool"
 	case name == ".env", strings.HasPrefix(name, ".env.") && !slices.Contains([]string{".example", ".sample", ".template"}, path.Ext(name)):
 		return "may hold secrets"
 	case name == workspace.SaltFile, workspace.IsSettings(name), strings.HasPrefix(name, ".proofleaf"),
-		!l.workspace.Preview && (e.path == workspace.LedgerDir || e.path == workspace.ThemeDir || e.path == regime.Dir):
+		!l.workspace.Preview && (e.path == workspace.LedgerDir || e.path == workspace.ThemeDir || e.path == workspace.RegimeDir):
 		return "the workspace's own"
 	case l.ignoredBySettings(e.path):
 		return "ignored in proofleaf.yaml"

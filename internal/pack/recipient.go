@@ -3,10 +3,11 @@ package pack
 import (
 	"errors"
 	"fmt"
-	"os"
 	"strings"
 
 	"filippo.io/age"
+
+	"github.com/proofleaf/proofleaf/internal/disk"
 )
 
 // A Recipient is a public key that opens a pack.
@@ -25,7 +26,7 @@ func (r Recipient) PostQuantum() bool {
 // No error repeats what it was given, which may be a private key.
 func ReadRecipients(given string) ([]Recipient, error) {
 	given = strings.TrimSpace(given)
-	raw, err := os.ReadFile(given)
+	raw, err := disk.Read(given, disk.MaxSmall)
 	if err != nil {
 		r, err := parseRecipient(given)
 		return []Recipient{r}, err

@@ -144,8 +144,11 @@ func parse(at finding.Position, line []byte, found *finding.List) *Restriction {
 		found.Add(finding.Marker, at, fmt.Sprintf("%q is not one of the five built-in audiences", m[1]), finding.Suggest(string(m[1]), audience.Rungs))
 	}
 	r := &Restriction{Rung: rung, Reason: audience.TradeSecret}
+	set := map[string]bool{}
 	for _, pair := range attribute().FindAllSubmatch(m[2], -1) {
 		switch key, value := string(pair[1]), string(pair[2]); {
+		case set[key]:
+			found.Add(finding.Marker, at, fmt.Sprintf("this marker sets %q twice", key), "keep one of the two")
 		case key == "summary":
 			r.Summary = value
 		case key != "reason":
@@ -155,6 +158,7 @@ func parse(at finding.Position, line []byte, found *finding.List) *Restriction {
 		default:
 			found.Add(finding.Marker, at, fmt.Sprintf("%q is not a reason for withholding", value), finding.Suggest(value, audience.Reasons))
 		}
+		set[string(pair[1])] = true
 	}
 	return r
 }

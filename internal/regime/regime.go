@@ -12,9 +12,6 @@ import (
 	"github.com/proofleaf/proofleaf/internal/finding"
 )
 
-// Dir is the folder of a workspace's own regimes.
-const Dir = "regimes"
-
 // A Regime is a versioned list of items.
 type Regime struct {
 	ID             string

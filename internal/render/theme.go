@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"github.com/proofleaf/proofleaf/internal/data"
+	"github.com/proofleaf/proofleaf/internal/disk"
 	"github.com/proofleaf/proofleaf/internal/finding"
 	"github.com/proofleaf/proofleaf/internal/view"
 	"github.com/proofleaf/proofleaf/templates"
@@ -68,6 +69,9 @@ func readAll(folder fs.FS) (map[string][]byte, error) {
 		case !hidden && !entry.IsDir() && !entry.Type().IsRegular():
 			return fmt.Errorf("%s is a link, a pipe or a device; put an ordinary file there", name)
 		case !hidden && !entry.IsDir():
+			if info, err := entry.Info(); err == nil && info.Size() > disk.MaxSmall {
+				return fmt.Errorf("%s is larger than %d MiB; put a smaller file there", name, disk.MaxSmall>>20)
+			}
 			files[name], err = fs.ReadFile(folder, name)
 		}
 		return err

@@ -12,18 +12,32 @@ import (
 
 // list merges each item into the one below that has its keys, and adds the rest.
 func (m *merger) list(f *schema.Field, under, over *data.Value) *data.Value {
-	below := slices.Clone(under.Items)
+	below, alike := slices.Clone(under.Items), map[string][]*data.Value{}
+	for _, item := range below {
+		alike[identity(f, item)] = append(alike[identity(f, item)], item)
+	}
 	for _, item := range over.Items {
-		switch same := matching(f, below, item); {
+		candidates := alike[identity(f, item)]
+		switch same := matching(f, candidates, item); {
 		case len(same) > 1 && !equal(same[0].Get("server"), same[1].Get("server")):
 			m.found.Add(finding.Tie, item.At, fmt.Sprintf("more than one server has a tool %q", item.Get("name").String()), "say which one is meant, with server")
 		case len(same) > 0:
 			m.object(f, same[0], item)
-		case !m.peerHas(below, item):
+		case !m.peerHas(candidates, item):
 			under.Items = slices.Insert(under.Items, place(under.Items, below, item), item)
 		}
 	}
 	return under
+}
+
+// identity is the same for all items that may stand for each other.
+func identity(f *schema.Field, item *data.Value) (id string) {
+	for _, key := range f.Keys() {
+		if key != "server" {
+			id += item.Get(key).String() + "\x00"
+		}
+	}
+	return id
 }
 
 // peerHas reports whether a layer of the same rank brought the very same item, as two bases with a common base do.
@@ -47,6 +61,9 @@ func matching(f *schema.Field, items []*data.Value, item *data.Value) (same []*d
 
 // place puts a new instruction block before those below that it outranks, and any other item last.
 func place(items, below []*data.Value, item *data.Value) int {
+	if item.Get("authority") == nil {
+		return len(items)
+	}
 	authority := func(v *data.Value) model.Authority { return model.Authority(v.Get("authority").String()) }
 	for i, other := range items {
 		if authority(item).Outranks(authority(other)) && slices.Contains(below, other) {

@@ -76,7 +76,11 @@ func (m *merger) value(f *schema.Field, under, over *data.Value) *data.Value {
 	case f.Itemised():
 		return m.list(f.Item, under, over)
 	case slices.Contains(accumulating, f.Path):
-		fresh := slices.DeleteFunc(over.Items, func(v *data.Value) bool { return contains(under.Items, v) })
+		known := map[string]bool{}
+		for _, v := range under.Items {
+			known[v.Text] = true
+		}
+		fresh := slices.DeleteFunc(over.Items, func(v *data.Value) bool { return v.Scalar() && known[v.Text] })
 		under.Items = append(under.Items, fresh...)
 		return under
 	}
@@ -128,8 +132,4 @@ func equal(a, b *data.Value) bool {
 	x, _ := seal.Canonical(a) // a parsed value has a canonical form
 	y, _ := seal.Canonical(b)
 	return bytes.Equal(x, y)
-}
-
-func contains(list []*data.Value, v *data.Value) bool {
-	return slices.ContainsFunc(list, func(item *data.Value) bool { return equal(item, v) })
 }

@@ -85,7 +85,7 @@ var loadRules = sync.OnceValue(func() *ruleSet {
 		switch {
 		case r.Regex == "":
 			set.byName = append(set.byName, r)
-		case r.fallback():
+		case isFallback(r.ID):
 			fallbacks = append(fallbacks, r)
 		default:
 			set.rules = append(set.rules, r)
@@ -113,9 +113,9 @@ func lazyRegexp(expr string) func() *regexp.Regexp {
 	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expr) })
 }
 
-// fallback reports whether the rule matches secrets that a more telling rule may match too.
-func (r *rule) fallback() bool {
-	return slices.Contains([]string{genericKey, curlHeader, curlUser, urlPassword, authorization, namedSecret, keyBody}, r.ID)
+// isFallback reports whether a rule matches secrets that a more telling rule may match too.
+func isFallback(id string) bool {
+	return slices.Contains([]string{genericKey, curlHeader, curlUser, urlPassword, authorization, namedSecret, keyBody}, id)
 }
 
 // secretIn picks the secret from a match's groups: the rule's own choice, else the first that is not empty, else all.

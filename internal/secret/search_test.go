@@ -110,7 +110,7 @@ func unfiltered(path string, content []byte) []Leak {
 			leaks = r.appendLeaks(leaks, content, span{0, len(content)})
 		}
 	}
-	return leaks
+	return withoutGuesses(leaks, len(content))
 }
 
 func matchesIn(r *rule, content []byte, windows ...span) (matches []span) {

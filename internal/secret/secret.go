@@ -56,7 +56,23 @@ func (s *ruleSet) scan(path string, content []byte) []Leak {
 			}
 		}
 	}
-	return leaks
+	return withoutGuesses(leaks, len(content))
+}
+
+// withoutGuesses silences a rule that only guesses at a secret where an earlier rule has named it.
+func withoutGuesses(leaks []Leak, size int) []Leak {
+	if len(leaks) < 2 {
+		return leaks
+	}
+	named := make([]byte, size)
+	return slices.DeleteFunc(leaks, func(l Leak) bool {
+		place := named[l.Offset : l.Offset+l.Length]
+		if isFallback(l.Rule) && slices.Contains(place, 1) {
+			return true
+		}
+		copy(place, bytes.Repeat([]byte{1}, len(place)))
+		return false
+	})
 }
 
 // candidates returns a search for each rule that has a keyword in content, in the order of the rules.
@@ -74,27 +90,19 @@ func (s *ruleSet) candidates(path string, content []byte) []*search {
 	return slices.DeleteFunc(searches, func(c *search) bool { return c == nil })
 }
 
-// appendLeaks adds the rule's findings in one window. A rule that only guesses at a secret stays silent where an
-// earlier rule has named it.
+// appendLeaks adds the rule's findings in one window.
 func (r *rule) appendLeaks(leaks []Leak, content []byte, w span) []Leak {
 	text := content[w.start:w.end]
 	for _, m := range r.regexp().FindAllSubmatchIndex(text, -1) {
 		at := r.secretIn(m)
 		secret := string(text[at.start:at.end])
 		before := content[:w.start+at.start]
-		if !r.isSecret(secret, string(text[m[0]:m[1]])) || r.fallback() && public(before, secret) || r.ID == genericKey && identifier(before, secret) {
+		if !r.isSecret(secret, string(text[m[0]:m[1]])) || isFallback(r.ID) && public(before, secret) || r.ID == genericKey && identifier(before, secret) {
 			continue
 		}
-		leak := Leak{r.ID, r.Description, w.start + at.start, at.end - at.start}
-		if !r.fallback() || !slices.ContainsFunc(leaks, leak.overlaps) {
-			leaks = append(leaks, leak)
-		}
+		leaks = append(leaks, Leak{r.ID, r.Description, w.start + at.start, at.end - at.start})
 	}
 	return leaks
-}
-
-func (l Leak) overlaps(o Leak) bool {
-	return l.Offset < o.Offset+o.Length && o.Offset < l.Offset+l.Length
 }
 
 // narrowUTF16 returns one byte for each code unit of a file with a UTF-16 byte order mark, as Windows tools write

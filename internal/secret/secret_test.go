@@ -94,7 +94,9 @@ func realSecrets(t *testing.T, s source) []planted {
 }
 
 func (p planted) foundIn(leaks []Leak) bool {
-	return slices.ContainsFunc(leaks, Leak{Offset: len(p.before), Length: len(p.secret)}.overlaps)
+	return slices.ContainsFunc(leaks, func(l Leak) bool {
+		return len(p.before) < l.Offset+l.Length && l.Offset < len(p.before)+len(p.secret)
+	})
 }
 
 func TestRealSecretsAreFoundOnceWhereverTheyAre(t *testing.T) {

@@ -19,7 +19,11 @@ func Decode(file string, raw []byte) ([]byte, finding.List) {
 	var found finding.List
 	decoded, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), raw)
 	if err != nil || !Is(decoded) {
-		found.Add(finding.Encoding, finding.Top(file).After(validPrefix(decoded)), "this is not UTF-8 text", "save the file as UTF-8")
+		valid, message, fix := validPrefix(decoded), "this is not UTF-8 text", "save the file as UTF-8"
+		if bytes.HasPrefix(decoded[len(valid):], []byte{0}) {
+			message, fix = message+": it has a NUL character here", "remove the character or, if the file is UTF-16, save it as UTF-8"
+		}
+		found.Add(finding.Encoding, finding.Top(file).After(valid), message, fix)
 		return nil, found
 	}
 	return canonical(decoded), nil

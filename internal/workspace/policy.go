@@ -9,6 +9,7 @@ import (
 
 	"github.com/proofleaf/proofleaf/internal/audience"
 	"github.com/proofleaf/proofleaf/internal/data"
+	"github.com/proofleaf/proofleaf/internal/disk"
 	"github.com/proofleaf/proofleaf/internal/finding"
 	"github.com/proofleaf/proofleaf/internal/schema"
 )
@@ -20,6 +21,9 @@ func (w *Workspace) checkPolicy() (found finding.List) {
 		name := a.Get("name")
 		if name.Text == "all" || slices.Contains(names, name.Text) {
 			found.Add(finding.Policy, name.At, fmt.Sprintf("the name %q is taken", name.Text), "give the audience a name of its own")
+		}
+		if why := disk.Unportable(name.Text); why != "" {
+			found.Add(finding.Policy, name.At, "an audience's name is also its site's folder, and "+why, "give the audience another name")
 		}
 		names = append(names, name.Text)
 		for _, pointer := range a.Get("withhold", "fields").Elements() {

@@ -2,7 +2,6 @@ package workspace
 
 import (
 	"cmp"
-	"os"
 
 	"github.com/proofleaf/proofleaf/internal/audience"
 	"github.com/proofleaf/proofleaf/internal/authority"
@@ -98,22 +97,4 @@ func (w *Workspace) decodePolicy() error {
 		w.Policy.Audiences[i].Withhold.Fields = append(a.Withhold.Fields, record.Restating(a.Withhold.Fields)...)
 	}
 	return err
-}
-
-// readRegular reads a file of the workspace's own, which may not be a link, a pipe or a device.
-func readRegular(name string) ([]byte, error) {
-	info, err := os.Lstat(name)
-	if err != nil {
-		return nil, err
-	}
-	if !info.Mode().IsRegular() || info.Size() > 16<<20 {
-		return nil, &irregular{name}
-	}
-	return os.ReadFile(name)
-}
-
-type irregular struct{ name string }
-
-func (e *irregular) Error() string {
-	return e.name + " must be an ordinary file of at most 16 MiB, not a link, a pipe or a folder"
 }

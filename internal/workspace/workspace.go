@@ -23,6 +23,7 @@ const (
 	SaltFile     = "proofleaf.salt"
 	LedgerDir    = "ledger"
 	ThemeDir     = "theme"
+	RegimeDir    = "regimes"
 )
 
 // A Workspace is a folder with proofleaf.yaml or, without one, a preview.
@@ -116,6 +117,9 @@ func (w *Workspace) configure(names []string) error {
 	case len(names) > 1:
 		return fmt.Errorf("%s holds both %s and %s; keep one", w.Dir, names[0], names[1])
 	case !w.Preview:
+		if err := w.checkOwn(); err != nil {
+			return err
+		}
 		return w.readSettings(names[0])
 	}
 	// A preview of part of a workspace would publish names that the workspace hides.

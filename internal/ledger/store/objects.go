@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"github.com/proofleaf/proofleaf/internal/blob"
+	"github.com/proofleaf/proofleaf/internal/disk"
 	"github.com/proofleaf/proofleaf/internal/document"
 	"github.com/proofleaf/proofleaf/internal/finding"
 	"github.com/proofleaf/proofleaf/internal/seal"
@@ -43,7 +44,7 @@ func (s *Store) object(name string) ([]byte, error) {
 	if errors.Is(err, fs.ErrNotExist) || err == nil && !info.Mode().IsRegular() {
 		return nil, damaged(name, "is missing")
 	}
-	return os.ReadFile(s.path(name))
+	return disk.Read(s.path(name), maxObject)
 }
 
 func damaged(name, how string) error {

@@ -21,6 +21,7 @@ import (
 
 	"github.com/gofrs/flock"
 
+	"github.com/proofleaf/proofleaf/internal/disk"
 	"github.com/proofleaf/proofleaf/internal/finding"
 	"github.com/proofleaf/proofleaf/internal/parallel"
 	"github.com/proofleaf/proofleaf/internal/record"
@@ -32,6 +33,11 @@ const Folder = "ledger"
 const (
 	lockFile    = ".lock"
 	partialFile = ".partial" // one name will do under the lock, so a killed command leaves nothing for long
+)
+
+const (
+	maxRecord = 32 << 20
+	maxObject = 256 << 20
 )
 
 // A Store is the ledger folder of one workspace, which need not exist yet.
@@ -82,7 +88,7 @@ func (s *Store) Records() ([]record.Record, finding.List) {
 }
 
 func (s *Store) read(name string) (record.Record, error) {
-	raw, err := os.ReadFile(s.path(name))
+	raw, err := disk.Read(s.path(name), maxRecord)
 	if err != nil {
 		return nil, errors.Unwrap(err)
 	}

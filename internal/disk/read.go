@@ -1,0 +1,41 @@
+// Package disk holds what must be known of file systems: which files are safe to read, and which names every system takes.
+package disk
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"syscall"
+)
+
+// MaxSmall is the limit for settings, keys and other files that people write by hand.
+const MaxSmall = 16 << 20
+
+// Why Read refuses a file.
+var (
+	ErrIrregular = errors.New("this is a pipe, a device or a folder, not an ordinary file")
+	ErrTooLarge  = errors.New("this file is larger")
+)
+
+// Read returns an ordinary file of at most limit bytes. It never waits on a pipe or reads a device.
+func Read(name string, limit int64) ([]byte, error) {
+	f, err := os.OpenFile(name, os.O_RDONLY|syscall.O_NONBLOCK, 0)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = f.Close() }()
+	info, err := f.Stat()
+	switch {
+	case err != nil:
+		return nil, err
+	case !info.Mode().IsRegular():
+		return nil, &fs.PathError{Op: "read", Path: name, Err: ErrIrregular}
+	case info.Size() > limit:
+		return nil, &fs.PathError{Op: "read", Path: name, Err: fmt.Errorf("%w than %d MiB", ErrTooLarge, limit>>20)}
+	}
+	content := make([]byte, info.Size())
+	_, err = io.ReadFull(f, content)
+	return content, err
+}
