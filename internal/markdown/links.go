@@ -7,6 +7,7 @@ import (
 
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/util"
+	"golang.org/x/text/unicode/norm"
 )
 
 // ownTitle leaves a reference's title to its definition, which is shown.
@@ -147,7 +148,7 @@ func percentDecode(s string) string {
 		}
 		decoded = append(decoded, c)
 	}
-	return string(decoded)
+	return norm.NFC.String(string(decoded)) // as paths are sealed
 }
 
 func unhex(c byte) byte { return byte(strings.IndexByte("0123456789abcdef", c|0x20)) }
