@@ -50,10 +50,15 @@ func fingerprint(p *view.Package) seal.Hash {
 		own.Package, own.Document, own.Documentation = nil, nil, nil
 		values = append(values, own)
 	}
+	var shown []byte
 	for _, d := range p.Documents() {
-		values = append(values, d.Digest(), d.Redactions)
+		digest := d.Digest()
+		shown = append(shown, digest[:]...)
+		for _, r := range d.Redactions { // by hand, since they are many and their format is fixed
+			shown = append(append(shown, r.Pointer+"\x00"+string(r.Reason)+"\x00"+r.Summary...), 0, byte(r.VisibleTo))
+		}
 	}
-	return hashOf(values...)
+	return hashOf(append(values, seal.Sum(shown))...)
 }
 
 func (r *reuser) key(name string, part *view.Site) seal.Hash {

@@ -59,11 +59,9 @@ func links(p *load.Package, texts *prose.Cache) finding.List {
 }
 
 func pieces(p *load.Package, content *seal.Node) (all []*blob.Blob) {
-	content.Walk(func(_ string, n *seal.Node) {
-		if n.Is(seal.Blob) {
-			all = append(all, p.Document.Blobs[n.Blob])
-		}
-	})
+	for hash := range content.Blobs {
+		all = append(all, p.Document.Blobs[hash])
+	}
 	return all
 }
 

@@ -55,14 +55,12 @@ func (r *redactor) document(d *document.Document) *view.Document {
 	if len(d.Blobs) == 0 {
 		return shown
 	}
-	tree.Walk(func(_ string, n *seal.Node) {
-		if n.Is(seal.Blob) {
-			if shown.Blobs == nil {
-				shown.Blobs = blob.Set{}
-			}
-			shown.Blobs[n.Blob] = d.Blobs[n.Blob]
+	for hash := range tree.Blobs {
+		if shown.Blobs == nil {
+			shown.Blobs = blob.Set{}
 		}
-	})
+		shown.Blobs[hash] = d.Blobs[hash]
+	}
 	return shown
 }
 

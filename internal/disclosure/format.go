@@ -110,7 +110,7 @@ func (l Ledger) json() []byte {
 
 // open returns the start of a file, up to its next key.
 func (h Header) open() []byte {
-	return append(append(make([]byte, 0, 4096), bytes.TrimSuffix(encode(h), []byte("}\n"))...), ',')
+	return append(append(make([]byte, 0, 2048), bytes.TrimSuffix(encode(h), []byte("}\n"))...), ',')
 }
 
 func appendSealed(b []byte, digest seal.Digest, tree *seal.Node) []byte {

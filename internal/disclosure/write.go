@@ -17,7 +17,7 @@ import (
 // Write stores a site's disclosures, ledgers, blobs and redactions. It returns the manifest without its files,
 // which are known only when every other emitter is done.
 func Write(site *view.Site, out view.Output) (*Manifest, error) {
-	w := writer{blobs: map[seal.Hash]bool{}, redactions: []Redaction{}, manifest: Manifest{
+	w := writer{blobs: map[seal.Hash]bool{}, redactions: make([]Redaction, 0, 4*len(site.Packages)), manifest: Manifest{
 		Header:      Header{ManifestFormat, site.Audience},
 		AsOf:        site.AsOf.UTC().Truncate(time.Second),
 		Policy:      site.Policy,
@@ -111,23 +111,17 @@ func (w *writer) addParts(d *view.Document) {
 	for _, r := range d.Redactions {
 		w.redactions = append(w.redactions, Redaction{digest, r})
 	}
-	w.addBlobs(d, d.Tree)
+	for hash := range d.Tree.Blobs { // by the tree, so that no bytes are served unless a disclosed node names them
+		if !w.blobs[hash] {
+			w.addBlob(d, hash)
+		}
+	}
 }
 
-// addBlobs goes by the tree, so that no bytes are served unless a disclosed node names them.
-func (w *writer) addBlobs(d *view.Document, n *seal.Node) {
-	for _, f := range n.Fields {
-		w.addBlobs(d, f.Node)
-	}
-	for _, item := range n.Items {
-		w.addBlobs(d, item)
-	}
-	if n.Kind != seal.Blob || w.blobs[n.Blob] {
-		return
-	}
-	w.blobs[n.Blob], w.plan.blobs = true, append(w.plan.blobs, n.Blob[:]...)
+func (w *writer) addBlob(d *view.Document, hash seal.Hash) {
+	w.blobs[hash], w.plan.blobs = true, append(w.plan.blobs, hash[:]...)
 	w.add(func(out view.Output) error {
-		if err := writeBlob(d.Blobs, n.Blob, out); err != nil {
+		if err := writeBlob(d.Blobs, hash, out); err != nil {
 			return fmt.Errorf("%s: %w", d.Tree.Get("name").Text(), err)
 		}
 		return nil
@@ -147,7 +141,12 @@ func writeBlob(blobs blob.Set, hash seal.Hash, out view.Output) error {
 }
 
 func (w *writer) writeRedactions(out view.Output) error {
-	slices.SortStableFunc(w.redactions, Redaction.Compare)
+	slices.SortFunc(w.redactions, func(a, b Redaction) int {
+		if order := a.Compare(b); order != 0 {
+			return order
+		}
+		return cmp.Or(cmp.Compare(a.VisibleTo, b.VisibleTo), cmp.Compare(a.Reason, b.Reason), cmp.Compare(a.Summary, b.Summary))
+	})
 	// Two packages with the same content have the same digest.
 	list := slices.CompactFunc(w.redactions, func(a, b Redaction) bool { return a.Compare(b) == 0 })
 	return out.Write(RedactionsPath, encode(Redactions{w.header(RedactionsFormat), list}))
@@ -155,5 +154,8 @@ func (w *writer) writeRedactions(out view.Output) error {
 
 // Compare orders redactions by document, then pointer.
 func (r Redaction) Compare(other Redaction) int {
-	return cmp.Or(bytes.Compare(r.Document[:], other.Document[:]), strings.Compare(r.Pointer, other.Pointer))
+	if order := bytes.Compare(r.Document[:], other.Document[:]); order != 0 {
+		return order
+	}
+	return strings.Compare(r.Pointer, other.Pointer)
 }

@@ -3,8 +3,8 @@ package discovery
 import (
 	"cmp"
 	"fmt"
-	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/proofleaf/proofleaf/internal/disclosure"
 	"github.com/proofleaf/proofleaf/internal/view"
@@ -14,9 +14,9 @@ const outlinePath = "llms.txt"
 
 // outline writes llms.txt: a title, a summary, and lists of links.
 func (w writer) outline() error {
-	b := fmt.Appendf(nil, "# %s\n", inline(w.Title))
+	b := fmt.Appendf(make([]byte, 0, 400*len(w.Packages)), "# %s\n", appendInline(nil, w.Title))
 	if w.Description != "" {
-		b = fmt.Appendf(b, "\n> %s\n", inline(w.Description))
+		b = fmt.Appendf(b, "\n> %s\n", appendInline(nil, w.Description))
 	}
 	if !w.IsPublic() {
 		b = fmt.Appendf(b, "\nThis copy is for the audience %q. It is not public.\n", w.Audience)
@@ -41,9 +41,9 @@ func (w writer) outline() error {
 }
 
 func (w writer) item(b []byte, name, to, note string) []byte {
-	b = fmt.Appendf(b, "- [%s](%s)", inline(name), w.link(outlinePath, to))
+	b = append(appendInline(append(b, "- ["...), name), "]("+w.link(outlinePath, to)+")"...)
 	if note != "" {
-		b = append(append(b, ": "...), inline(note)...)
+		b = appendInline(append(b, ": "...), note)
 	}
 	return append(b, '\n')
 }
@@ -54,24 +54,22 @@ func summary(r *view.Revision) string {
 	return cmp.Or(r.Get("purpose").Text(), r.Get("description").Text())
 }
 
-// inline returns anyone's text as one line of Markdown that opens no link, tag or code span.
-func inline(s string) string {
-	var b strings.Builder
-	b.Grow(len(s))
-	space := false
+// appendInline appends anyone's text as one line of Markdown that opens no link, tag or code span.
+func appendInline(b []byte, s string) []byte {
+	start, space := len(b), false
 	for _, r := range s {
-		if unicode.IsSpace(r) || unicode.IsControl(r) {
-			space = b.Len() > 0
+		if r <= ' ' || r > '~' && (unicode.IsSpace(r) || unicode.IsControl(r)) {
+			space = len(b) > start
 			continue
 		}
 		if space {
-			b.WriteByte(' ')
+			b = append(b, ' ')
 		}
 		switch space = false; r {
 		case '\\', '[', ']', '<', '`', '*', '&', '#':
-			b.WriteByte('\\')
+			b = append(b, '\\')
 		}
-		b.WriteRune(r)
+		b = utf8.AppendRune(b, r)
 	}
-	return b.String()
+	return b
 }

@@ -34,11 +34,9 @@ func Open(root *seal.Node, find func(seal.Hash) *blob.Blob) (*Document, error) {
 	if d.Schema == nil {
 		return nil, fmt.Errorf("the format %q is unknown; a newer Proofleaf may read it", format)
 	}
-	root.Walk(func(_ string, n *seal.Node) {
-		if n.Is(seal.Blob) {
-			d.Blobs[n.Blob] = find(n.Blob)
-		}
-	})
+	for hash := range root.Blobs {
+		d.Blobs[hash] = find(hash)
+	}
 	return d, nil
 }
 

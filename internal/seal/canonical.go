@@ -9,6 +9,7 @@ import (
 	"strconv"
 
 	"github.com/go-json-experiment/json/jsontext"
+	"github.com/gowebpki/jcs"
 )
 
 // maxValueDepth is beyond what any input may have. Sorting an object's keys moves all that lies within it.
@@ -31,9 +32,7 @@ func canonicalize(raw []byte) ([]byte, error) {
 	if err := checkValue(raw); err != nil {
 		return nil, err
 	}
-	value := jsontext.Value(bytes.Clone(raw))
-	err := value.Canonicalize()
-	return value, err
+	return jcs.Transform(raw)
 }
 
 // checkValue refuses deep nesting, and a number that the library would turn into the largest there is.

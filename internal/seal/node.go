@@ -185,6 +185,15 @@ func (n *Node) Strings() []string {
 	return list
 }
 
+// Blobs yields the hash of each blob in the tree, in order.
+func (n *Node) Blobs(yield func(Hash) bool) { n.blobs(yield) }
+
+func (n *Node) blobs(yield func(Hash) bool) bool {
+	return (n.Kind != Blob || yield(n.Blob)) &&
+		!slices.ContainsFunc(n.Fields, func(f Field) bool { return !f.Node.blobs(yield) }) &&
+		!slices.ContainsFunc(n.Items, func(item *Node) bool { return !item.blobs(yield) })
+}
+
 // Walk visits every node with its JSON Pointer, children first.
 func (n *Node) Walk(visit func(pointer string, n *Node)) { n.walk("", visit) }
 
