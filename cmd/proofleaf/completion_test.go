@@ -1,7 +1,6 @@
 package main
 
 import (
-	"os/exec"
 	"strings"
 	"testing"
 )
@@ -34,9 +33,7 @@ func TestOtherShellsComplete(t *testing.T) {
 		"zsh":  {`autoload compinit; compinit -u -D; eval "$(proofleaf completion zsh)"; echo $_comps[proofleaf]`, "_proofleaf"},
 	} {
 		t.Run(shell, func(t *testing.T) {
-			if _, err := exec.LookPath(shell); err != nil {
-				t.Skip("this test needs " + shell)
-			}
+			requirePrograms(t, shell)
 			f := newFolder(t)
 			f.wantIn(f.run("env", "HOME="+f.dir, shell, "-c", c.script), c.want)
 		})

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"flag"
 	"fmt"
 	"io/fs"
@@ -46,7 +47,7 @@ func TestScripts(t *testing.T) {
 // exits CODE COMMAND… runs a command, and wants that exit code.
 func exits(ts *testscript.TestScript, _ bool, args []string) {
 	code := 0
-	if exit, ok := ts.Exec(args[1], args[2:]...).(*exec.ExitError); ok {
+	if exit, ok := errors.AsType[*exec.ExitError](ts.Exec(args[1], args[2:]...)); ok {
 		code = exit.ExitCode()
 	}
 	if strconv.Itoa(code) != args[0] {

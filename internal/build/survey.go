@@ -174,7 +174,7 @@ func (s *Survey) SkipInvalid() (skipped []string, ok bool) {
 func (s *Survey) View(a audience.Audience) (*view.Site, disclose.Tally, error) {
 	settings := s.Workspace.Settings
 	site := view.Site{
-		Title: cmp.Or(settings.Title, "Agents and skills"), Description: settings.Description, Language: cmp.Or(settings.Language, "en"),
+		Title: cmp.Or(settings.Title, view.Untitled), Description: settings.Description, Language: cmp.Or(settings.Language, "en"),
 		AsOf: s.asOf, Policy: s.history.policyDigest, Preview: s.Workspace.Preview, Findings: s.general, PDFs: s.options.PDF != nil,
 	}
 	if base := cmp.Or(s.options.BaseURL, settings.BaseURL); base != "" {

@@ -137,7 +137,12 @@ func (p *page) capture(draw func()) template.HTML {
 func (p *page) say(key string, args ...string) { p.text(p.words.get(key, args...)) }
 
 // SiteTitle returns the name at the top of every page.
-func (s *site) SiteTitle() string { return cmp.Or(s.Title, s.words.get("site.title")) }
+func (s *site) SiteTitle() string {
+	if s.Title == view.Untitled {
+		return s.words.get("site.title")
+	}
+	return s.Title
+}
 
 // Lang returns the language of the site's own words.
 func (s *site) Lang() string { return s.words.language }

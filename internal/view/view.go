@@ -44,6 +44,9 @@ type Site struct {
 	Answers map[seal.Hash]*Answers // by the hash of a withheld passage of documentation that has items' headings
 }
 
+// Untitled is the Title of a site whose workspace gives none. Pages put it in their own language.
+const Untitled = "Agents and skills"
+
 // Answers is all that a reader learns of the headings in a withheld passage: enough not to call their items missing.
 type Answers struct {
 	Items     []string
