@@ -16,7 +16,7 @@ import (
 	"time"
 )
 
-var kills = flag.Int("kills", 24, "at how many points TestKilledLedgerCommands kills a command")
+var kills = flag.Int("kills", 24, "at how many points each test of faults kills or disturbs a command")
 
 // A ledgerStep is a command of a team's life, with the folder as it was before and what the command made of it.
 type ledgerStep struct {

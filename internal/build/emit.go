@@ -1,8 +1,11 @@
 package build
 
 import (
+	"cmp"
 	"errors"
+	"fmt"
 	"slices"
+	"syscall"
 
 	"golang.org/x/sync/errgroup"
 
@@ -42,7 +45,7 @@ func (s *Survey) Publish(audiences []audience.Audience, by Publisher) (results [
 	}
 	stage, err := s.begin(audiences)
 	if err != nil {
-		return nil, err
+		return nil, s.unchanged(err)
 	}
 	defer func() { err = errors.Join(err, stage.Close()) }()
 	stage.Spares, results = s.options.Cache.Spares(), make([]Result, len(audiences))
@@ -57,12 +60,20 @@ func (s *Survey) Publish(audiences []audience.Audience, by Publisher) (results [
 		})
 	}
 	if err := roots.Wait(); err != nil {
-		return nil, err
+		return nil, s.unchanged(err)
 	}
 	if err := s.logAccess(by, results); err != nil {
 		return nil, err
 	}
 	return results, stage.Commit()
+}
+
+// unchanged adds to a failure of the machine what the user will want to know first.
+func (s *Survey) unchanged(err error) error {
+	if _, ok := errors.AsType[syscall.Errno](err); ok {
+		return fmt.Errorf("nothing in %s was changed, since the build failed: %w", s.options.Out, err)
+	}
+	return err
 }
 
 func (s *Survey) begin(audiences []audience.Audience) (*publish.Stage, error) {
@@ -110,7 +121,7 @@ func (s *Survey) fill(root root, site *view.Site, tally disclose.Tally, a audien
 		result.Files++
 		err = root.Write(disclosure.SignaturePath, attestation.Manifest(*key, a.Name, content).JSON())
 	}
-	return result, errors.Join(err, root.Write(disclosure.ManifestPath, content))
+	return result, cmp.Or(err, root.Write(disclosure.ManifestPath, content))
 }
 
 func revisionDigests(site *view.Site) []seal.Digest {

@@ -1,6 +1,7 @@
 package publish
 
 import (
+	"cmp"
 	"errors"
 	"io/fs"
 	"os"
@@ -76,7 +77,7 @@ func (a *area) furnish(out string) error {
 	if err := os.WriteFile(a.path(outFile), []byte(out), 0o600); err != nil {
 		return err
 	}
-	return errors.Join(os.Mkdir(a.path(fresh), 0o700), os.Mkdir(a.path(aside), 0o700), os.Mkdir(a.path(retired), 0o700))
+	return cmp.Or(os.Mkdir(a.path(fresh), 0o700), os.Mkdir(a.path(aside), 0o700), os.Mkdir(a.path(retired), 0o700))
 }
 
 // sweep clears away the areas of builds that died. One that resists is left for the next build.

@@ -16,12 +16,21 @@ import (
 // parse reads a file into its type. Unlike encoding/json, the library matches keys exactly, and refuses a repeated key
 // and broken UTF-8: two readers must never see different things in the same bytes.
 func parse(content []byte, into any, header *disclosure.Header, format string) error {
-	err := json.Unmarshal(content, into, json.RejectUnknownMembers(true))
+	err := json.Unmarshal(content, into, json.RejectUnknownMembers(true), wholeRedactions)
 	if header.Format != format && (err == nil || header.Format != "") {
 		return fmt.Errorf("has the format %.80q, where this version of Proofleaf reads %s", header.Format, format)
 	}
 	return explain(err)
 }
+
+// wholeRedactions ends a list at the first entry that names no node, since one of a few bytes takes the memory of a whole one.
+var wholeRedactions = json.WithUnmarshalers(json.UnmarshalFromFunc(func(d *jsontext.Decoder, r *disclosure.Redaction) error {
+	type plain disclosure.Redaction
+	if err := json.UnmarshalDecode(d, (*plain)(r)); err != nil {
+		return err
+	}
+	return require(key{"document", r.Document != seal.Digest{}}, key{"hash", r.Hash != seal.Hash{}})
+}))
 
 // explain puts the library's errors, whose wording varies on purpose, in terms of the file.
 func explain(err error) error {
