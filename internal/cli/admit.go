@@ -10,7 +10,6 @@ import (
 	"github.com/proofleaf/proofleaf/internal/finding"
 	"github.com/proofleaf/proofleaf/internal/lifecycle"
 	"github.com/proofleaf/proofleaf/internal/load"
-	"github.com/proofleaf/proofleaf/internal/verify"
 	"github.com/proofleaf/proofleaf/internal/view"
 )
 
@@ -77,7 +76,7 @@ func (c *verifyCommand) siteClearances(w io.Writer) (lifecycle.Clearances, error
 	if err != nil {
 		return nil, err
 	}
-	report := verify.Site(site)
+	report := c.scale.Site(site)
 	if report.Trust(c.trusted); !report.OK() {
 		writeVerdicts(w, report)
 		return nil, errReported

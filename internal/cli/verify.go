@@ -37,8 +37,12 @@ and it is not withdrawn. It asks the ledger beside the files, or SITE if given.`
 		digest := flags.String("digest", "", "fail unless a revision, a record or the manifest has this `DIGEST`")
 		trust := flags.String("trust", "", "fail unless the publisher's key is in this `FILE` of public keys, PEM or OpenSSH")
 		source := flags.String("source", "", "check the packages in this `DIR`, as a runtime would load them")
+		large := flags.Bool("large", false, "raise the limits on a site's size 16 times; it may then take many GiB of memory")
 		return func(t *terminal, args []string) (err error) {
-			c := verifyCommand{site: append(args, "")[0], source: *source}
+			c := verifyCommand{site: append(args, "")[0], source: *source, scale: verify.Ordinary}
+			if *large {
+				c.scale = verify.Large
+			}
 			switch {
 			case flags.Changed("source") && (c.source == "" || !flags.Changed("trust")):
 				return usagef("--source needs a DIR, and --trust FILE to say whose releases count")
@@ -65,6 +69,7 @@ and it is not withdrawn. It asks the ledger beside the files, or SITE if given.`
 type verifyCommand struct {
 	site    string
 	source  string
+	scale   verify.Scale
 	digest  *seal.Digest
 	trusted []signature.PublicKey
 }
@@ -96,7 +101,7 @@ func (c *verifyCommand) run(t *terminal) error {
 	if roots, others := verify.FindRoots(site); len(roots) > 0 {
 		err = c.verifyEach(w, site, roots, others)
 	} else {
-		err = c.conclude(w, c.site, verify.Site(site))
+		err = c.conclude(w, c.site, c.scale.Site(site))
 	}
 	return errors.Join(err, w.Flush())
 }
@@ -128,7 +133,7 @@ func (c *verifyCommand) verifyEach(w io.Writer, site fs.FS, roots, others []stri
 		if i > 0 {
 			fmt.Fprintln(w)
 		}
-		err = errors.Join(err, c.conclude(w, filepath.Join(c.site, name), verify.Within(site, name)))
+		err = errors.Join(err, c.conclude(w, filepath.Join(c.site, name), c.scale.Within(site, name)))
 	}
 	if len(others) > 0 {
 		fmt.Fprintf(w, "\nIn no root, and not checked: %s\n", finding.Line(strings.Join(others, ", ")))

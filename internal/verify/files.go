@@ -45,7 +45,7 @@ func (c *checker) readManifest() bool {
 	content, err := c.source.load(disclosure.ManifestPath, maxList, buffer)
 	var manifest *disclosure.Manifest
 	if err == nil {
-		manifest, err = parseManifest(content)
+		manifest, err = parseManifest(content, c.source.scale)
 	}
 	if err != nil {
 		c.Integrity.Fail(disclosure.ManifestPath, "", "%v", err)

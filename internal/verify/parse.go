@@ -67,13 +67,13 @@ func require(keys ...key) error {
 	return nil
 }
 
-func parseManifest(content []byte) (*disclosure.Manifest, error) {
+func parseManifest(content []byte, scale Scale) (*disclosure.Manifest, error) {
 	var m disclosure.Manifest
 	if err := parse(content, &m, &m.Header, disclosure.ManifestFormat); err != nil {
 		return nil, err
 	}
-	if max(len(m.Files), len(m.Disclosures)+len(m.Ledgers)) > maxEntries {
-		return nil, fmt.Errorf("lists more than %d files", maxEntries)
+	if max(len(m.Files), len(m.Disclosures)+len(m.Ledgers)) > maxEntries*int(scale) {
+		return nil, errEntries
 	}
 	return &m, require(key{"audience", m.Audience != ""}, key{"as_of", !m.AsOf.IsZero()}, key{"policy", m.Policy != seal.Digest{}},
 		key{"disclosures", m.Disclosures != nil}, key{"ledgers", m.Ledgers != nil}, key{"files", m.Files != nil})

@@ -20,8 +20,8 @@ const (
 	maxEntries  = 500_000
 	maxFolders  = 32 // within one another
 	maxFile     = 1 << 30
-	maxDocument = 32 << 20  // a disclosure or a ledger
-	maxList     = 128 << 20 // the manifest or the redactions
+	maxDocument = 32 << 20 // a disclosure or a ledger
+	maxList     = 1 << 30  // the manifest or the redactions
 	maxEnvelope = 1 << 20
 	maxKept     = 192 << 20 // those five kinds and all paths together, since they stay in memory
 	maxMarks    = 4_000_000 // braces, brackets and commas in those files, since a tiny value takes many times its size in memory
@@ -29,13 +29,32 @@ const (
 	maxTotal    = 32 << 30
 )
 
+const tooLarge = "; if you trust its source and have the memory, add --large"
+
 var (
-	errKept  = fmt.Errorf("was not read: the site's documents and paths are larger than the limit of %d MiB", maxKept>>20)
-	errMarks = fmt.Errorf("was not read: the site's documents hold more than %d braces, brackets and commas", maxMarks)
+	errEntries = errors.New("lists more than the limit of files and folders" + tooLarge)
+	errKept    = errors.New("was not read: the site's documents and paths are larger than the limit" + tooLarge)
+	errMarks   = errors.New("was not read: the site's documents hold more braces, brackets and commas than the limit" + tooLarge)
+)
+
+// A Scale multiplies the limits on a site as a whole.
+type Scale int64
+
+const (
+	Ordinary Scale = 1 // keeps to 1 GiB of memory
+	Large    Scale = 16
 )
 
 // A tally counts the bytes that really come, rather than trust a stated size.
-type tally struct{ kept, marks, hinted, total atomic.Int64 }
+type tally struct {
+	scale                      Scale
+	kept, marks, hinted, total atomic.Int64
+}
+
+// exceeds adds to a count, and reports whether that is past its limit.
+func (t *tally) exceeds(count *atomic.Int64, more int, limit int64) bool {
+	return count.Add(int64(more)) > limit*int64(t.scale)
+}
 
 // A source reads files within the limits of a tally.
 type source struct {
@@ -49,9 +68,9 @@ func (c *checker) list() bool {
 	err := fs.WalkDir(c.source.fsys, ".", func(path string, entry fs.DirEntry, err error) error {
 		_, seen := c.present[path]
 		switch entries++; {
-		case entries > maxEntries:
-			return fmt.Errorf("holds more than %d files and folders", maxEntries)
-		case c.source.kept.Add(int64(len(path))) > maxKept:
+		case entries > maxEntries*int(c.source.scale):
+			return errEntries
+		case c.source.exceeds(&c.source.kept, len(path), maxKept):
 			return errKept
 		case err != nil:
 			c.Integrity.Fail(path, "", "%v", unreadable(err))
@@ -111,9 +130,9 @@ func (s *source) load(path string, limit int64, buffer []byte) (content []byte, 
 	var pieces [][]byte
 	err = s.stream(path, limit, buffer, func(b []byte) error {
 		switch marks := bytes.Count(b, []byte("{")) + bytes.Count(b, []byte("[")) + bytes.Count(b, []byte(",")); {
-		case s.kept.Add(int64(len(b))) > maxKept:
+		case s.exceeds(&s.kept, len(b), maxKept):
 			return errKept
-		case s.marks.Add(int64(marks)) > maxMarks:
+		case s.exceeds(&s.marks, marks, maxMarks):
 			return errMarks
 		case len(b) > 0:
 			pieces = append(pieces, bytes.Clone(b))
@@ -146,7 +165,7 @@ func (s *source) sum(path string, buffer []byte, watch func([]byte)) (digest sea
 func (s *source) onlyLineEnds(path string, want seal.Digest, buffer []byte) bool {
 	var content []byte
 	if s.stream(path, maxHinted, buffer, func(b []byte) error {
-		if s.hinted.Add(int64(len(b))) > maxHinted {
+		if s.exceeds(&s.hinted, len(b), maxHinted) {
 			return errKept
 		}
 		content = append(content, b...)

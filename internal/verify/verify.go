@@ -14,16 +14,19 @@ import (
 )
 
 // Site verifies the root at the top of fsys.
-func Site(fsys fs.FS) *Report {
-	c := read(source{fsys, new(tally)})
+func Site(fsys fs.FS) *Report { return Ordinary.Site(fsys) }
+
+// Site does the same within scaled limits.
+func (s Scale) Site(fsys fs.FS) *Report {
+	c := read(source{fsys, &tally{scale: s}})
 	c.check(c.documents())
 	return c.Report
 }
 
 // Within verifies a folder of fsys as the root of the audience that it is named after.
 // An intact copy of a document in a built-in audience's root beside it can tell which field was edited.
-func Within(fsys fs.FS, name string) *Report {
-	limits := new(tally)
+func (s Scale) Within(fsys fs.FS, name string) *Report {
+	limits := &tally{scale: s}
 	open := func(name string) *checker {
 		root, err := fs.Sub(fsys, name)
 		if err != nil { // a name that is not UTF-8

@@ -30,6 +30,7 @@ func must[T any](value T, err error) T {
 type changes map[string]*string
 
 type vectors struct {
+	Trust  signature.PublicKey
 	Intact changes
 	Broken []struct {
 		Name, Fails, File, Pointer string
@@ -37,8 +38,10 @@ type vectors struct {
 	}
 }
 
-func readVectors(t testing.TB) (v vectors) {
-	if err := json.Unmarshal(must(os.ReadFile("../../testdata/vectors/roots.json")), &v); err != nil || len(v.Broken) == 0 {
+func readVectors(t testing.TB) vectors { return vectorsIn(t, "roots.json") }
+
+func vectorsIn(t testing.TB, file string) (v vectors) {
+	if err := json.Unmarshal(must(os.ReadFile("../../testdata/vectors/"+file)), &v); err != nil || len(v.Broken) == 0 {
 		t.Fatalf("no vectors: %v", err)
 	}
 	return v
@@ -80,6 +83,27 @@ func TestBrokenVectors(t *testing.T) {
 		verdict := map[string]Verdict{"integrity": r.Integrity, "history": r.History}[v.Fails]
 		if r.OK() || !slices.ContainsFunc(verdict.Problems, func(p Problem) bool { return p.File == v.File && p.Pointer == v.Pointer }) {
 			t.Errorf("%s: got %v, want a problem with %s %s", v.Name, verdict, v.File, v.Pointer)
+		}
+	}
+}
+
+func TestSignedVectors(t *testing.T) {
+	all := vectorsIn(t, "ledger.json")
+	verdicts := func(edits changes) map[string]Verdict {
+		r := Site(all.root(edits))
+		r.Trust([]signature.PublicKey{all.Trust})
+		return map[string]Verdict{"integrity": r.Integrity, "history": r.History, "publisher": r.Publisher, "approvals": r.Approvals}
+	}
+	for name, verdict := range verdicts(nil) {
+		if verdict.Status != Passed {
+			t.Errorf("the intact root's %s: %v", name, verdict)
+		}
+	}
+	for _, v := range all.Broken {
+		for name, verdict := range verdicts(v.Changes) {
+			if (verdict.Status == Failed) != (name == v.Fails) || name == v.Fails && verdict.Problems[0].File != v.File {
+				t.Errorf("%s: %s is %v", v.Name, name, verdict)
+			}
 		}
 	}
 }
@@ -156,7 +180,8 @@ func TestLimits(t *testing.T) {
 	all := readVectors(t)
 	wantProblem(t, Site(trap{all.root(nil), "d.json", func(f fs.File) fs.File { return endless{f} }}), "d.json: is larger than the limit of 32 MiB")
 	wantProblem(t, Site(all.root(changes{strings.Repeat("a/", 100) + "x": new("")})), "folders deep")
-	wantProblem(t, Site(all.root(changes{"d.json": new(strings.Repeat("{},", maxMarks))})), "hold more than 4000000 braces")
+	wantProblem(t, Site(all.root(changes{"d.json": new(strings.Repeat("{},", maxMarks))})), "add --large")
+	wantProblem(t, Large.Site(all.root(changes{"d.json": new(strings.Repeat("{},", maxMarks))})), "is not valid JSON")
 }
 
 func TestZip(t *testing.T) {
@@ -192,8 +217,8 @@ func TestAnotherRootLocatesAnEdit(t *testing.T) {
 	if got := fmt.Sprint(roots, others); got != "[auditor owner] [notes.txt]" {
 		t.Fatalf("found %s", got)
 	}
-	wantProblem(t, Within(site, "auditor"), "d.json: /tools/0/name: was edited after sealing")
-	wantProblem(t, Within(site, "owner"), `made for "auditor", but its folder is named "owner"`)
+	wantProblem(t, Ordinary.Within(site, "auditor"), "d.json: /tools/0/name: was edited after sealing")
+	wantProblem(t, Ordinary.Within(site, "owner"), `made for "auditor", but its folder is named "owner"`)
 }
 
 func TestSignatureMustBeOfThisManifest(t *testing.T) {
@@ -220,7 +245,7 @@ func TestExpect(t *testing.T) {
 }
 
 func TestWithheldTransitionIsNotOverlooked(t *testing.T) {
-	c := read(source{readVectors(t).root(nil), new(tally)})
+	c := read(source{readVectors(t).root(nil), &tally{scale: Ordinary}})
 	transition := c.Ledgers[0].Records[2]
 	transition.Tree = transition.Tree.MapChildren(func(key string, child *seal.Node) *seal.Node {
 		if key == "state" {

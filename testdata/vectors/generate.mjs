@@ -1,6 +1,6 @@
-// Writes trees.json and roots.json from docs/format.md alone. It shares no code with Proofleaf.
+// Writes trees.json, roots.json and ledger.json from docs/format.md alone. It shares no code with Proofleaf.
 // Usage: node testdata/vectors/generate.mjs
-import { createHash, createHmac } from "node:crypto";
+import { createHash, createHmac, createPrivateKey, createPublicKey, sign } from "node:crypto";
 import { writeFileSync } from "node:fs";
 
 const workspaceSalt = "70726f6f666c6561662074657374207665637461722073616c742c206e6f2e31";
@@ -81,6 +81,8 @@ const invalid = Object.entries({
   "a repeated key within a value": `{"salt":${S},"value":{"a":1,"a":2}}`,
   "one key that spells two": `{"salt value":1}`,
   "a number for a salt": `{"salt":${"1".repeat(32)},"value":1}`,
+  "a number out of range": `{"salt":${S},"value":1e999}`,
+  "half of a surrogate pair": `{"salt":${S},"value":"\\ud800"}`,
   "a short salt": `{"salt":"0a","value":1}`,
   "a null salt": `{"salt":null,"value":1}`,
   "a hash in capitals": `{"withheld":${H.toUpperCase()}}`,
@@ -127,6 +129,8 @@ function root(edit = () => {}) {
 const intact = root();
 const txt = `blobs/${hashOf(open)}.txt`;
 const retype = (path, from, to) => ({ parts }) => (parts[path] = JSON.stringify(parts[path]).replace(from, to));
+const changesTo = (base, files) =>
+  Object.fromEntries(Object.keys({ ...base, ...files }).filter((path) => files[path] !== base[path]).map((path) => [path, files[path] ?? null]));
 const broken = [
   ["a value edited", "integrity", "d.json", "", (r) => (r.fields.name.value = "waves")],
   ["a blob swapped", "integrity", "d.json", "/text/0", (r) => (r.fields.text.items[0].blob = hashOf("other"))],
@@ -152,10 +156,103 @@ const broken = [
   ["a record edited", "history", "l.json", "", (r) => (r.ledger.records[1].document.fields.version.value = "2.0.0")],
   ["an old record as a head", "history", "l.json", "", (r) => r.ledger.heads.push(r.ledger.records[0].digest)],
   ["no head", "history", "l.json", "", (r) => r.ledger.heads.pop()],
-].map(([name, fails, file, pointer, edit]) => {
-  const files = root(edit);
-  const changes = Object.keys({ ...intact, ...files }).filter((path) => files[path] !== intact[path]).map((path) => [path, files[path] ?? null]);
-  return { name, fails, file, pointer, changes: Object.fromEntries(changes) };
-});
+].map(([name, fails, file, pointer, edit]) => ({ name, fails, file, pointer, changes: changesTo(intact, root(edit)) }));
 
 save("roots.json", { intact, broken });
+
+// A key's seed is the hash of its holder's name, so it protects nothing.
+function keyOf(name) {
+  const secret = createPrivateKey({ key: Buffer.from("302e020100300506032b657004220420" + hashOf(name), "hex"), format: "der", type: "pkcs8" });
+  const wire = Buffer.concat([Buffer.from("\0\0\0\x0bssh-ed25519\0\0\0\x20"), createPublicKey(secret).export({ format: "der", type: "spki" }).subarray(-32)]);
+  const keyid = "SHA256:" + createHash("sha256").update(wire).digest("base64").replace(/=/g, "");
+  const dsse = (type, payload) =>
+    ({ keyid, sig: sign(null, Buffer.from(`DSSEv1 ${type.length} ${type} ${Buffer.byteLength(payload)} ${payload}`), secret).toString("base64") });
+  return { public: "ssh-ed25519 " + wire.toString("base64"), dsse };
+}
+
+const recordType = "application/vnd.proofleaf.record-digest";
+const [ada, ben] = ["ada", "ben"].map(keyOf);
+const signedBy = (name, digest) => keyOf(name).dsse(recordType, digest);
+const values = (fields) => Object.fromEntries(Object.entries(fields).map(([key, v]) => [key, v?.items ? v : value(v)]));
+
+function entry(kind, actor, parents, fields) {
+  const time = "2030-01-01T00:00:00Z";
+  const document = seal(doc(`proofleaf/${kind}/v1`, kind, values({ actor, parents: parents.map((p) => p.digest), at: time, recorded_at: time, ...fields })));
+  return { digest: digest(document), signatures: [signedBy(actor, digest(document))], document };
+}
+
+const noted = { package: "0123456789abcdef", policy: digest(seal(example("policy"))), text: "Read at high tide." };
+const note = entry("annotation", "ada", [], noted);
+const [good] = note.signatures;
+const signatures = [
+  ["a signature", true, good],
+  ["no key id", true, { sig: good.sig }],
+  ["base64 for URLs", true, { ...good, sig: good.sig.replace(/\+/g, "-").replace(/\//g, "_") }],
+  ["another key's", false, signedBy("ben", note.digest)],
+  ["another key's, under this key's id", false, { ...signedBy("ben", note.digest), keyid: good.keyid }],
+  ["another key's id", false, { ...signedBy("ben", note.digest), sig: good.sig }],
+  ["another digest", false, signedBy("ada", digest(seal(tides)))],
+  ["a hash for the digest", false, signedBy("ada", hash(note.document))],
+  ["another payload type", false, ada.dsse("text/plain", note.digest)],
+  ["cut short", false, { ...good, sig: good.sig.slice(0, 84) }],
+].map(([name, valid, signature]) => ({ name, valid, key: ada.public, digest: note.digest, signature }));
+
+const file = (record) => JSON.stringify({ format: "proofleaf/entry/v1", ...record });
+const entries = [
+  ["a record", true, file(note)],
+  ["as Windows saves it", true, "\ufeff" + JSON.stringify(JSON.parse(file(note)), null, 2).replace(/\n/g, "\r\n")],
+  ["edited", false, file(note).replace("high", "low")],
+  ["a field withheld", false, file({ ...note, document: withhold(note.document, ["/text"]) })],
+  ["a repeated key", false, file(note).replace("{", '{"document":{},')],
+  ["a key in capitals", false, file(note).replace('"document"', '"Document"')],
+  ["an unknown key", false, file({ ...note, note: "unsigned" })],
+  ["another format", false, file({ ...note, format: "proofleaf/entry/v0" })],
+  ["an unknown kind", false, file(entry("rumour", "ada", [], noted))],
+  ["an unknown field", false, file(entry("annotation", "ada", [], { ...noted, tide: 1 }))],
+  ["no package", false, file(entry("annotation", "ada", [], { policy: noted.policy, text: noted.text }))],
+].map(([name, valid, text]) => ({ name, valid, digest: valid ? note.digest : undefined, file: text }));
+
+function envelop(key, name, subject, predicateType, predicate) {
+  const payloadType = "application/vnd.in-toto+json";
+  const payload = jcs({ _type: "https://in-toto.io/Statement/v1", subject: [{ name, digest: { sha256: subject } }], predicateType, predicate });
+  return { payloadType, payload: Buffer.from(payload).toString("base64"), signatures: [key.dsse(payloadType, payload)] };
+}
+
+// signedRoot returns a root in which ada proposes and releases, and ben approves, unless told otherwise.
+function signedRoot({ approver = "ben", rights = ["approve"], approves = {}, attests = "1.0.0", alter = () => {}, publisher = ada, covers } = {}) {
+  const principal = (id, rights) => ({ fields: values({ id, keys: [keyOf(id).public], rights }) });
+  const principals = { items: [principal("ada", ["propose", "approve", "publish", "administer"]), principal("ben", rights)] };
+  const policy = entry("policy", "ada", [], { package: "policy", status: "enacted", approvals_needed: 1, principals });
+  const about = { package: noted.package, policy: policy.digest, revision: digest(seal(tides)) };
+  const proposal = entry("proposal", "ada", [], about);
+  const approval = entry("approval", approver, [proposal], { ...about, proposal: proposal.digest, decision: "approved", ...approves });
+  const envelope = envelop(ada, "tides", hash(seal(tides)), "https://slsa.dev/provenance/v1", { buildDefinition: { externalParameters: { version: attests } } });
+  const attestation = entry("attestation", "ada", [approval], { ...about, envelope });
+  const release = entry("release", "ada", [attestation],
+    { ...about, version: "1.0.0", proposal: proposal.digest, approvals: [approval.digest], attestation: attestation.digest });
+  alter(approval);
+  const files = root(({ parts, manifest, ledger }) => {
+    parts["policy/ledger.json"] = { ...ledger, heads: [policy.digest], records: [policy] };
+    Object.assign(ledger, { heads: [release.digest], records: [proposal, approval, attestation, release] });
+    manifest.ledgers.push("policy/ledger.json");
+  });
+  const siteType = "https://github.com/proofleaf/proofleaf/blob/main/docs/attestation.md#site-v1";
+  const signed = envelop(publisher, "manifest.json", hashOf(covers ?? files["manifest.json"]), siteType, { audience: "auditor" });
+  return { ...files, "manifest.dsse.json": JSON.stringify(signed) };
+}
+
+const signed = signedRoot();
+const forged = [
+  ["an approval by the author", "approvals", "l.json", { approver: "ada" }],
+  ["an approval by a stranger", "approvals", "l.json", { approver: "eve" }],
+  ["an approval without the right", "approvals", "l.json", { rights: ["propose"] }],
+  ["an approval of another digest", "approvals", "l.json", { approves: { revision: note.digest } }],
+  ["a rejection for an approval", "approvals", "l.json", { approves: { decision: "rejected" } }],
+  ["an unsigned approval", "approvals", "l.json", { alter: (a) => delete a.signatures }],
+  ["an approval signed by another", "approvals", "l.json", { alter: (a) => (a.signatures = [signedBy("ada", a.digest)]) }],
+  ["an attestation of another version", "approvals", "l.json", { attests: "2.0.0" }],
+  ["an untrusted publisher", "publisher", "manifest.dsse.json", { publisher: ben }],
+  ["the signature of another manifest", "publisher", "manifest.dsse.json", { covers: intact["manifest.json"] }],
+].map(([name, fails, file, how]) => ({ name, fails, file, pointer: "", changes: changesTo(signed, signedRoot(how)) }));
+
+save("ledger.json", { signatures, entries, trust: ada.public, intact: signed, broken: forged });
