@@ -40,12 +40,6 @@ func (f folder) clone() folder {
 	return copied
 }
 
-// signed reads "PRINCIPAL VERB ARGUMENT…".
-func signed(line string) []string {
-	words := strings.Fields(line)
-	return append([]string{words[1], "-C", "ws", "--key", "keys/" + words[0]}, words[2:]...)
-}
-
 func (f folder) ledgerStatus() string { return f.run("proofleaf", "status", "-C", "ws") }
 
 func (f folder) ledgerObjects() map[string]string {
@@ -74,19 +68,18 @@ func teamLife(t *testing.T) (steps []ledgerStep) {
 			steps = append(steps, s)
 		}
 	}
-	edit := func(name, old, next string) { f.write(name, strings.Replace(f.read(name), old, next, 1)) }
 	const manifest = "ws/agents/triage/configuration.yaml"
 	f.write("report.xml", "<testsuite><testcase/></testsuite>")
 	do("ada policy", "ada propose --all", "ben approve --all", "ops release --all", "ops bind triage --env pilot")
-	edit(manifest, "by urgency", "by colour")
+	f.edit(manifest, "by urgency", "by colour")
 	do("ada propose triage")
 	abandoned := strings.Fields(f.run("proofleaf", "digest", "ws"))[0]
-	edit(manifest, "by colour", "by date")
-	edit(manifest, "# more fields", "suites: [accuracy]")
+	f.edit(manifest, "by colour", "by date")
+	f.edit(manifest, "# more fields", "suites: [accuracy]")
 	do("ada propose triage", "ops evaluate triage -- cp report.xml {result}", "ben approve triage", "ops release triage", "ops bind triage --env pilot",
 		"ops rollback triage --env pilot --incident INC-1", "ops disable triage --env pilot --incident INC-1", "ops deprecate triage@1.0.0 -m Old",
 		"ops withdraw triage@1.0.0 -m Old", "ben annotate triage -m Noted", "ada hand-over triage --to cy", "dee hold tone --reference CASE-1 --authority Court")
-	edit("ws/proofleaf.yaml", "retention: P1Y", "retention: P0D")
+	f.edit("ws/proofleaf.yaml", "retention: P1Y", "retention: P0D")
 	do("ada policy", "ben approve --policy", "dee dispose triage -m Abandoned --digest "+abandoned)
 	return steps
 }

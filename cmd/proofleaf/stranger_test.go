@@ -116,7 +116,7 @@ var parcels = []struct {
 	{"empty names", "braces, brackets and commas", func() parcel {
 		return parcel{"manifest.json": fmt.Sprintf(strangeHeader, "manifest", `"disclosures":[`+repeated(15<<20, `""`)+"]")}
 	}},
-	{"fewer empty names", "lists more than", func() parcel {
+	{"fewer empty names", "lists more than the limit", func() parcel {
 		return parcel{"manifest.json": fmt.Sprintf(strangeHeader, "manifest", `"disclosures":[`+repeated(3_900_000, `""`)+"]")}
 	}},
 	{"empty redactions", `has no "document"`, func() parcel {
