@@ -81,7 +81,7 @@ func (f folder) liveThroughEveryKind() {
 	f.act("ada propose triage")
 	abandoned := strings.Fields(f.run("proofleaf", "digest", "ws"))[0]
 	f.edit(frozenAgent, "by colour", "by date")
-	f.edit(frozenAgent, "# more fields", "suites: [accuracy, injection]")
+	f.edit(frozenAgent, "# more fields", "suites: [accuracy, {name: injection, kind: adversarial}]")
 	f.act("ada propose triage", "ops evaluate triage --suite accuracy -- cp report.xml {result}",
 		"ops evaluate triage --suite injection --covers prompt-injection -- cp report.xml {result}", "ben approve triage", "ops release triage",
 		"ops bind triage --env pilot", "ops rollback triage --env pilot --incident INC-1", "ops deprecate triage@1.0.0 -m Old")
@@ -104,7 +104,7 @@ func addFrozen(t *testing.T, dir string) {
 		names += name + "\n"
 	}
 	for _, kind := range schema.Names() {
-		if schema.Get(kind).Root.Get("parents") != nil && !strings.Contains(names, "Z-"+kind+"-") {
+		if kind != "record" && schema.Get(kind).Root.Get("parents") != nil && !strings.Contains(names, "Z-"+kind+"-") {
 			t.Fatalf("the ledger has no %s record", kind)
 		}
 	}

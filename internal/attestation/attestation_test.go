@@ -61,3 +61,11 @@ func TestSubjectHashesToTheDigest(t *testing.T) {
 		}
 	}
 }
+
+func TestStatementWithARepeatedKey(t *testing.T) {
+	e := Manifest(newKey(t), "public", []byte("{}"))
+	e.Payload = bytes.Replace(e.Payload, []byte("{"), []byte(`{"subject":[],`), 1)
+	if CheckManifest(e, []byte("{}")) == nil {
+		t.Error("it passes, though another reader may take the first subject")
+	}
+}
