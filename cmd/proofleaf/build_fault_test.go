@@ -39,6 +39,18 @@ func TestWritesFail(t *testing.T) {
 	p.wantRecovery(1)
 }
 
+func TestRebuildUnderAnotherUmask(t *testing.T) {
+	f := newCatalogue(t)
+	for _, umask := range []string{"077", "077", "022"} {
+		cmd := f.command("sh", "-c", "umask "+umask+" && exec proofleaf build w")
+		cmd.Env = append(cmd.Env, "HOME="+f.path("cache"), "XDG_CACHE_HOME="+f.path("cache"))
+		f.succeed(cmd)
+	}
+	if unreadable := f.run("find", "site/public", "!", "-perm", "-044"); unreadable != "" {
+		t.Errorf("a web server cannot read\n%s", unreadable)
+	}
+}
+
 func TestAccessLogOutlastsAFullDisk(t *testing.T) {
 	f := newCatalogue(t)
 	f.write("w/.proofleaf/.gitignore", "")

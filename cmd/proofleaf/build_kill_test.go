@@ -49,9 +49,10 @@ func (p *press) dated(edition int, args ...string) *exec.Cmd {
 	return cmd
 }
 
-// build leaves the owner's root out of one edition.
+// build gives an edition. The last has fewer roots and another signer than the one before, and shares most of its files.
 func (p *press) build(edition int) *exec.Cmd {
-	return p.dated(edition, "build", "ws", "--out", p.out, "--key", "keys/ops", "--audience", []string{"all", "public,auditor,owner", "public,auditor"}[edition])
+	key, audiences := []string{"ops", "ops", "ada"}[edition], []string{"all", "public,auditor,owner", "public,auditor"}[edition]
+	return p.dated(min(edition, 1), "build", "ws", "--out", p.out, "--key", "keys/"+key, "--audience", audiences)
 }
 
 func (p *press) pack(edition int, file string) *exec.Cmd {

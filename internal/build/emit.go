@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"io/fs"
 	"slices"
-	"syscall"
 
 	"golang.org/x/sync/errgroup"
 
@@ -70,8 +70,8 @@ func (s *Survey) Publish(audiences []audience.Audience, by Publisher) (results [
 
 // unchanged adds to a failure of the machine what the user will want to know first.
 func (s *Survey) unchanged(err error) error {
-	if _, ok := errors.AsType[syscall.Errno](err); ok {
-		return fmt.Errorf("nothing in %s was changed, since the build failed: %w", s.options.Out, err)
+	if first, ok := errors.AsType[*fs.PathError](err); ok { // on a full disk, many more follow
+		return fmt.Errorf("nothing in %s was changed, since the build failed: %w", s.options.Out, first)
 	}
 	return err
 }

@@ -17,6 +17,9 @@ const listSuffix = ".list"
 
 // follow lets the root keep files of the live one, if that is the root which the last build listed.
 func (r *Root) follow(live, spare string) error {
+	if !sameUmask(r.dir, filepath.Join(live, disclosure.ManifestPath)) {
+		return nil
+	}
 	known := readListing(spare + listSuffix)
 	folder, err := openFolder(live)
 	if manifest := known[disclosure.ManifestPath].stamp; err != nil || manifest == (stamp{}) || folder.stamp(disclosure.ManifestPath) != manifest {
@@ -25,6 +28,16 @@ func (r *Root) follow(live, spare string) error {
 	}
 	r.live, r.known = folder, known.settled(spare+listSuffix)
 	return r.adopt(spare)
+}
+
+// sameUmask reports whether an old file has the mode that a file in a new folder would get.
+func sameUmask(newFolder, oldFile string) bool {
+	folder, err := os.Stat(newFolder)
+	if err != nil {
+		return false
+	}
+	file, err := os.Stat(oldFile)
+	return err == nil && file.Mode().Perm() == folder.Mode().Perm()&0o666
 }
 
 // A Kept is a file that an earlier build wrote.
