@@ -41,7 +41,7 @@ func TestWritesFail(t *testing.T) {
 
 func TestRebuildUnderAnotherUmask(t *testing.T) {
 	f := newCatalogue(t)
-	for _, umask := range []string{"077", "077", "022"} {
+	for _, umask := range []string{"077", "022"} {
 		cmd := f.command("sh", "-c", "umask "+umask+" && exec proofleaf build w")
 		cmd.Env = append(cmd.Env, "HOME="+f.path("cache"), "XDG_CACHE_HOME="+f.path("cache"))
 		f.succeed(cmd)
