@@ -34,7 +34,7 @@ func (s *Survey) addGovernance(site *view.Site, tally *disclose.Tally, a audienc
 	if err := screen.add(policy, s.Ledger().Chain(record.Governance)); err != nil {
 		return err
 	}
-	if site.Pack != nil && site.Pack.Partial && a.IsOwner() {
+	if s.partial && a.IsOwner() {
 		a = s.history.policy.All()[audience.Regulator] // the owner's part of the policy tells of other packages
 	}
 	records, err := s.catalogue.Governance(policy.Records, a)

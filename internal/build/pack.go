@@ -101,7 +101,7 @@ func realAncestor(folder string) string {
 func (s *Survey) viewFor(o Order) (site *view.Site, tally disclose.Tally, narrowed *Survey, err error) {
 	narrowed = new(*s)
 	if o.Package != "" {
-		narrowed.catalogue, narrowed.general = s.catalogue.Only(s.packageAt(o.Package)), nil
+		narrowed.catalogue, narrowed.general, narrowed.partial = s.catalogue.Only(s.packageAt(o.Package)), nil, true
 	}
 	if site, tally, err = narrowed.site(o.Audience); err != nil {
 		return nil, tally, nil, err

@@ -56,6 +56,7 @@ type Survey struct {
 	overrides   []load.File  // of the theme
 	history     *history
 	catalogue   *disclose.Catalogue
+	partial     bool // its Views hold one package
 	asOf        time.Time
 	regimes     []*regime.Regime // the workspace's own
 	regimeTexts []*data.Value
