@@ -81,11 +81,13 @@ func frontmatterOf(source []byte) []byte {
 	return source[from:to]
 }
 
-var keyLine = lazy(`(?m)^["']?(\w+)["']? *:`)
-
+// hasKeys reports whether each key starts a line, in quotes or not.
 func hasKeys(yaml []byte, keys ...string) bool {
-	for _, m := range keyLine().FindAllSubmatch(yaml, -1) {
-		keys = slices.DeleteFunc(keys, func(key string) bool { return key == string(m[1]) })
+	for line := range bytes.Lines(yaml) {
+		if written, _, ok := bytes.Cut(line, []byte(":")); ok {
+			written = bytes.Trim(bytes.TrimRight(written, " "), `"'`)
+			keys = slices.DeleteFunc(keys, func(key string) bool { return key == string(written) })
+		}
 	}
 	return len(keys) == 0
 }
