@@ -19,7 +19,7 @@ import (
 type page struct {
 	*prose.Text
 	load.File
-	anchors map[string]bool // filled by the first link to one
+	anchors map[string]bool // those in HTML; filled by the first link that needs them
 }
 
 type linkCheck struct {
@@ -104,16 +104,16 @@ func (c *linkCheck) nestedAt(name string) string {
 
 // has reports whether a fragment names a heading, or an anchor that the author wrote in HTML.
 func (p page) has(fragment string) bool {
+	if _, ok := p.HeadingID(fragment); ok || p.Plain {
+		return true
+	}
 	if len(p.anchors) == 0 {
 		p.anchors[""] = true
-		for _, h := range p.Headings {
-			p.anchors[strings.ToLower(h.ID)] = true
-		}
 		for rest := range bytes.SplitSeq(p.Content, []byte(`="`)) {
 			if value, _, quoted := bytes.Cut(rest, []byte(`"`)); quoted {
 				p.anchors[string(value)] = true
 			}
 		}
 	}
-	return p.Plain || p.anchors[fragment] || p.anchors[strings.ToLower(fragment)]
+	return p.anchors[fragment]
 }

@@ -2,6 +2,7 @@ package markdown
 
 import (
 	"bytes"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -84,4 +85,16 @@ func (r *renderer) uniqueID(slug string) string {
 	}
 	r.ids[id] = 0
 	return id
+}
+
+// HeadingID returns the id of the heading that a link's fragment means. As on GitHub, case does not matter.
+func (d *Document) HeadingID(fragment string) (string, bool) {
+	d.index.Do(func() {
+		d.ids = make(map[string]string, len(d.Headings))
+		for _, h := range slices.Backward(d.Headings) {
+			d.ids[strings.ToLower(h.ID)] = h.ID
+		}
+	})
+	id, ok := d.ids[strings.ToLower(fragment)]
+	return id, ok
 }

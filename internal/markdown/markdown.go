@@ -33,6 +33,7 @@ package markdown
 
 import (
 	"slices"
+	"sync"
 	"unsafe"
 )
 
@@ -47,6 +48,9 @@ type Document struct {
 	Headings []Heading
 	Links    []Link
 	Plain    bool // shown as plain text, being too costly to parse
+
+	index sync.Once
+	ids   map[string]string // of Headings, by their lowercase
 
 	html     string
 	holes    []hole // in order of their start

@@ -104,10 +104,10 @@ func TestDocumentOwnsItsText(t *testing.T) {
 	if !strings.HasSuffix(string(source), "|spare") {
 		t.Errorf("Parse wrote past its text: %q", source)
 	}
-	before := fmt.Sprint(*d)
+	before := fmt.Sprint(d)
 	clear(source)
 	Parse(Part{Text: []byte("# another text, in the same buffers")})
-	if after := fmt.Sprint(*d); after != before {
+	if after := fmt.Sprint(d); after != before {
 		t.Errorf("%s became %s", before, after)
 	}
 	if size := d.Size(); size < len(d.html) || size > 1000 {

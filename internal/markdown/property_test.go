@@ -123,7 +123,7 @@ func check(source string) error {
 }
 
 // flat does not tell an empty list from none.
-func flat(d *Document) string { return fmt.Sprintf("%v", *d) }
+func flat(d *Document) string { return fmt.Sprintf("%v", d) }
 
 // pieces combine into Markdown. Each W becomes a word that stands nowhere else.
 var pieces = []string{

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"html/template"
 	"slices"
-	"strings"
 
 	"github.com/proofleaf/proofleaf/internal/markdown"
 	"github.com/proofleaf/proofleaf/internal/prose"
@@ -105,13 +104,4 @@ func (p *page) outline(t *passage) {
 			p.contents = append(p.contents, heading{h.ID, h.Text, h.Level > top})
 		}
 	}
-}
-
-// fragment returns the id of the heading that a link's fragment means. As on GitHub, case does not matter.
-func fragment(t *prose.Text, name string) (string, bool) {
-	i := slices.IndexFunc(t.Headings, func(h markdown.Heading) bool { return strings.EqualFold(h.ID, name) })
-	if i < 0 {
-		return "", false
-	}
-	return t.Headings[i].ID, true
 }
