@@ -118,11 +118,15 @@ func appendSealed(b []byte, digest seal.Digest, tree *seal.Node) []byte {
 	return tree.AppendJSON(append(b, `","document":`...))
 }
 
+func encoder(b *bytes.Buffer) *json.Encoder {
+	e := json.NewEncoder(b)
+	e.SetEscapeHTML(false)
+	return e
+}
+
 func encode(value any) []byte {
 	var b bytes.Buffer
-	e := json.NewEncoder(&b)
-	e.SetEscapeHTML(false)
-	if err := e.Encode(value); err != nil {
+	if err := encoder(&b).Encode(value); err != nil {
 		panic(err) // the types above hold nothing that JSON cannot
 	}
 	return b.Bytes()

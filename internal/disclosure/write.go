@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 	"time"
@@ -17,7 +18,7 @@ import (
 // Write stores a site's disclosures, ledgers, blobs and redactions. It returns the manifest without its files,
 // which are known only when every other emitter is done.
 func Write(site *view.Site, out view.Output) (*Manifest, error) {
-	w := writer{blobs: map[seal.Hash]bool{}, redactions: make([]Redaction, 0, 4*len(site.Packages)), manifest: Manifest{
+	w := writer{blobs: map[seal.Hash]bool{}, redacted: map[seal.Digest][]view.Redaction{}, manifest: Manifest{
 		Header:      Header{ManifestFormat, site.Audience},
 		AsOf:        site.AsOf.UTC().Truncate(time.Second),
 		Policy:      site.Policy,
@@ -46,10 +47,10 @@ func Write(site *view.Site, out view.Output) (*Manifest, error) {
 
 // A writer first plans the files of a root.
 type writer struct {
-	manifest   Manifest
-	blobs      map[seal.Hash]bool
-	redactions []Redaction
-	plan       *plan
+	manifest Manifest
+	blobs    map[seal.Hash]bool
+	redacted map[seal.Digest][]view.Redaction
+	plan     *plan
 }
 
 // A plan is the files of one group of packages.
@@ -107,9 +108,16 @@ func (w *writer) addLedger(path string, p *view.Package) {
 
 // addParts plans what a document keeps outside its own file.
 func (w *writer) addParts(d *view.Document) {
-	digest := d.Digest()
-	for _, r := range d.Redactions {
-		w.redactions = append(w.redactions, Redaction{digest, r})
+	if all := d.Redactions; len(all) > 0 {
+		// Two packages with the same content have the same digest.
+		if earlier := w.redacted[d.Digest()]; earlier != nil {
+			all = slices.Concat(earlier, all)
+			slices.SortFunc(all, func(a, b view.Redaction) int {
+				return cmp.Or(cmp.Compare(a.Pointer, b.Pointer), cmp.Compare(a.VisibleTo, b.VisibleTo), cmp.Compare(a.Reason, b.Reason), cmp.Compare(a.Summary, b.Summary))
+			})
+			all = slices.CompactFunc(all, func(a, b view.Redaction) bool { return a.Pointer == b.Pointer })
+		}
+		w.redacted[d.Digest()] = all
 	}
 	for hash := range d.Tree.Blobs { // by the tree, so that no bytes are served unless a disclosed node names them
 		if !w.blobs[hash] {
@@ -140,16 +148,27 @@ func writeBlob(blobs blob.Set, hash seal.Hash, out view.Output) error {
 	return out.Write(at, content)
 }
 
+// writeRedactions encodes one entry at a time, since a long history has hundreds of thousands.
 func (w *writer) writeRedactions(out view.Output) error {
-	slices.SortFunc(w.redactions, func(a, b Redaction) int {
-		if order := a.Compare(b); order != 0 {
-			return order
+	const usualEntry = 280 // bytes
+	count := 0
+	for _, all := range w.redacted {
+		count += len(all)
+	}
+	b := bytes.NewBuffer(slices.Grow(append(w.header(RedactionsFormat).open(), `"redactions":[`...), count*usualEntry))
+	e, separator := encoder(b), ""
+	for _, digest := range slices.SortedFunc(maps.Keys(w.redacted), func(a, b seal.Digest) int { return bytes.Compare(a[:], b[:]) }) {
+		for _, r := range w.redacted[digest] {
+			b.WriteString(separator)
+			if err := e.Encode(&Redaction{digest, r}); err != nil {
+				return err
+			}
+			b.Truncate(b.Len() - len("\n"))
+			separator = ","
 		}
-		return cmp.Or(cmp.Compare(a.VisibleTo, b.VisibleTo), cmp.Compare(a.Reason, b.Reason), cmp.Compare(a.Summary, b.Summary))
-	})
-	// Two packages with the same content have the same digest.
-	list := slices.CompactFunc(w.redactions, func(a, b Redaction) bool { return a.Compare(b) == 0 })
-	return out.Write(RedactionsPath, encode(Redactions{w.header(RedactionsFormat), list}))
+	}
+	b.WriteString("]}\n")
+	return out.Write(RedactionsPath, b.Bytes())
 }
 
 // Compare orders redactions by document, then pointer.
