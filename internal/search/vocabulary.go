@@ -106,7 +106,7 @@ func (v *vocabulary) newTerm(k key) uint32 {
 func (v *vocabulary) grow() {
 	old := v.slots
 	v.slots = make([]uint32, 4*len(old))
-	v.terms = slices.Grow(v.terms, len(v.slots)/2-len(v.terms)+1)
+	v.terms = slices.Grow(v.terms, max(0, len(v.slots)/2-len(v.terms)+1)) // long terms take no slot, and may be more
 	for _, id := range old {
 		if id != 0 {
 			*v.slot(v.terms[id].key) = id
