@@ -12,7 +12,7 @@ import (
 const (
 	smallHeap = 56 << 20
 	headroom  = 50 // percent
-	softLimit = 850 << 20
+	softLimit = 880 << 20
 )
 
 func tuneHeap() {

@@ -50,9 +50,9 @@ func (s *Survey) Publish(audiences []audience.Audience, by Publisher) (results [
 	defer func() { err = errors.Join(err, stage.Close()) }()
 	stage.Spares, results = s.options.Cache.Spares(), make([]Result, len(audiences))
 	var roots errgroup.Group
-	// The largest goes first, and a second fills the cores whenever it is at a step that takes only one.
-	roots.SetLimit(2)
-	for i, a := range slices.Backward(audiences) {
+	roots.SetLimit(rootsAtOnce(len(s.history.packages)))
+	s.Tree.DropSources()
+	for i, a := range slices.Backward(audiences) { // the largest first
 		roots.Go(func() (err error) {
 			s.options.progress("writing "+a.Name)(len(audiences)-i, len(audiences))
 			results[i], err = s.write(a, theme, stage, by.Key)
@@ -96,10 +96,11 @@ func (s *Survey) write(a audience.Audience, theme *render.Theme, stage *publish.
 	if err != nil {
 		return Result{}, err
 	}
-	if s.options.Cache == nil {
-		return s.fill(root, site, tally, a, theme, key)
+	result, err := s.fill(reusing(root, s.options.Cache, site, theme), site, tally, a, theme, key)
+	if err != nil {
+		return result, err
 	}
-	return s.fill(newReuser(root, s.options.Cache, site, theme), site, tally, a, theme, key)
+	return result, root.Finish()
 }
 
 // A root takes the files of a site, and knows their digests.

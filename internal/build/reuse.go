@@ -22,8 +22,11 @@ type reuser struct {
 	packages map[*view.Package]func() seal.Hash
 }
 
-func newReuser(root *publish.Root, c *cache.Cache, site *view.Site, theme *render.Theme) *reuser {
-	r := &reuser{root, c, hashOf(theme.Overrides()).String(), make(map[*view.Package]func() seal.Hash, len(site.Packages))}
+func reusing(out *publish.Root, c *cache.Cache, site *view.Site, theme *render.Theme) root {
+	if c == nil {
+		return out
+	}
+	r := &reuser{out, c, hashOf(theme.Overrides()).String(), make(map[*view.Package]func() seal.Hash, len(site.Packages))}
 	for _, p := range site.Packages {
 		r.packages[p] = sync.OnceValue(func() seal.Hash { return fingerprint(p) })
 	}

@@ -92,13 +92,15 @@ func Check(w *workspace.Workspace, options Options) (*Survey, error) {
 	return s, nil
 }
 
-// heldBytes is how much of the skills' files stays in memory. The rest is read again when it is written.
-const heldBytes = 128 << 20
-
 func (s *Survey) load() (*load.Tree, error) {
-	options := load.Options{Out: s.options.Out, Hold: heldBytes, Progress: s.options.progress("reading"), Inspect: func(p *load.Package) { check.Package(p, s.Texts) }}
+	options := load.Options{Out: s.options.Out, Progress: s.options.progress("reading"), Inspect: func(p *load.Package) { check.Package(p, s.Texts) }}
 	if live := s.options.live; live != nil { // its last good build must outlast a change to the files
-		options.Hold, options.Memo, s.Texts = 0, &live.skills, &live.texts
+		options.Memo, s.Texts = &live.skills, &live.texts
+	} else {
+		options.Hold = func(packages int) int64 {
+			s.Texts.Limit(room(packages) / 2)
+			return room(packages) / 2
+		}
 	}
 	return load.Load(s.Workspace, options)
 }

@@ -17,7 +17,7 @@ type log struct {
 	firstSize int64
 
 	mu      sync.Mutex
-	records map[seal.Hash]*record
+	records map[seal.Hash]record
 	size    int64
 }
 
@@ -33,7 +33,7 @@ func openLog(path string, writer seal.Hash) (*log, error) {
 	if err != nil {
 		return nil, err
 	}
-	l := &log{file: file, writer: writer, records: map[seal.Hash]*record{}}
+	l := &log{file: file, writer: writer, records: map[seal.Hash]record{}}
 	l.index()
 	if size, ok := l.get(writer); ok {
 		l.firstSize, _ = binary.Varint(size)
@@ -49,7 +49,7 @@ func (l *log) index() {
 	info, err := l.file.Stat()
 	for header := make([]byte, headerSize); err == nil; {
 		_, err = l.file.ReadAt(header, l.size)
-		r := &record{at: l.size + int64(headerSize), size: binary.LittleEndian.Uint32(header[32:]), sum: binary.LittleEndian.Uint32(header[36:])}
+		r := record{at: l.size + int64(headerSize), size: binary.LittleEndian.Uint32(header[32:]), sum: binary.LittleEndian.Uint32(header[36:])}
 		if err != nil || r.at+int64(r.size) > info.Size() {
 			if l.size < info.Size() {
 				_ = l.file.Truncate(l.size)
@@ -66,9 +66,9 @@ func checksum(key seal.Hash, value []byte) uint32 {
 
 func (l *log) get(key seal.Hash) ([]byte, bool) {
 	l.mu.Lock()
-	r := l.records[key]
+	r, ok := l.records[key]
 	l.mu.Unlock()
-	if r == nil {
+	if !ok {
 		return nil, false
 	}
 	value := make([]byte, r.size)
@@ -83,12 +83,13 @@ func (l *log) put(key seal.Hash, add func([]byte) []byte) {
 	defer buffers.Put(buffer)
 	b := add(append(append((*buffer)[:0], key[:]...), make([]byte, 8)...))
 	*buffer = b
-	r := &record{size: uint32(len(b) - headerSize), sum: checksum(key, b[headerSize:])}
+	r := record{size: uint32(len(b) - headerSize), sum: checksum(key, b[headerSize:])}
 	binary.LittleEndian.PutUint32(b[32:], r.size)
 	binary.LittleEndian.PutUint32(b[36:], r.sum)
 	l.mu.Lock()
 	at := l.size
-	l.records[key], r.at, l.size = r, at+int64(headerSize), at+int64(len(b))
+	r.at, l.size = at+int64(headerSize), at+int64(len(b))
+	l.records[key] = r
 	l.mu.Unlock()
 	_, _ = l.file.WriteAt(b, at) // what is not written fails its checksum
 }
@@ -97,7 +98,7 @@ func (l *log) empty() {
 	if l.size > 0 {
 		_ = l.file.Truncate(0)
 	}
-	l.records, l.size = map[seal.Hash]*record{}, 0
+	l.records, l.size = map[seal.Hash]record{}, 0
 }
 
 // close empties a log that has outgrown its first build, which bounds its size at the cost of one slower build.

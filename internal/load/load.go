@@ -3,6 +3,7 @@
 package load
 
 import (
+	"math"
 	"path"
 	"slices"
 	"strings"
@@ -62,11 +63,11 @@ func (p *Package) Dir() string { return path.Dir(p.Main) }
 
 // Options adjust a load.
 type Options struct {
-	Out      string                // the output folder, which is not read
-	Inspect  func(*Package)        // called once for each finished package, from many goroutines
-	Progress func(done, total int) // likewise
-	Hold     int64                 // past so many bytes, skills' Files lose their content once inspected; 0 is no limit
-	Memo     *Memo                 // spares the skills that have not changed since an earlier load; may be nil
+	Out      string                   // the output folder, which is not read
+	Inspect  func(*Package)           // called once for each finished package, from many goroutines
+	Progress func(done, total int)    // likewise
+	Hold     func(packages int) int64 // past so many bytes, skills' Files lose their content once inspected; may be nil
+	Memo     *Memo                    // spares the skills that have not changed since an earlier load; may be nil
 }
 
 type loader struct {
@@ -76,7 +77,7 @@ type loader struct {
 	real      string            // the workspace's absolute path, without links
 	entries   map[string]*entry // by path
 	packages  map[string]*Package
-	held      atomic.Int64 // bytes of skills' files
+	room      atomic.Int64 // for more bytes of skills' files
 }
 
 // Load reads every package. Faults in the input are findings, of the tree or of a package.
@@ -92,6 +93,9 @@ func Load(w *workspace.Workspace, options Options) (*Tree, error) {
 	l.discover()
 	l.checkPortable()
 	slices.SortFunc(l.Packages, func(a, b *Package) int { return strings.Compare(a.Path, b.Path) })
+	if l.room.Store(math.MaxInt64); options.Hold != nil {
+		l.room.Store(options.Hold(len(l.Packages)))
+	}
 	l.readAll()
 	l.accountForRest()
 	return l.Tree, nil

@@ -12,14 +12,14 @@ import (
 // shed drops the files of a sealed skill once the load holds enough. Its blobs are then read again on demand, and a file
 // that has changed meanwhile is an error. A skill with a secret stays, so that later findings can be cleared of it.
 func (l *loader) shed(p *Package) {
-	if l.options.Hold == 0 || p.Document == nil || p.Findings.Has(finding.Secret) {
+	if p.Document == nil || p.Findings.Has(finding.Secret) {
 		return
 	}
 	var size int64
 	for _, f := range p.Files {
 		size += int64(len(f.Content))
 	}
-	if l.held.Add(size) <= l.options.Hold {
+	if l.room.Add(-size) >= 0 {
 		return
 	}
 	for _, item := range p.Document.Root.Get("files").Elements() {
@@ -32,6 +32,13 @@ func (l *loader) shed(p *Package) {
 		p.Files[i].Content = nil
 	}
 	p.contents = nil
+}
+
+// DropSources frees what only checks need. Each package keeps its path and its sealed documents.
+func (t *Tree) DropSources() {
+	for _, p := range t.Packages {
+		p.Value, p.Prose, p.Files, p.entries, p.contents = nil, nil, nil, nil, nil
+	}
 }
 
 // locate returns the path in the workspace of a skill's file.

@@ -23,7 +23,7 @@ func TestShedFilesAreReadAgainAndChecked(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	tree, err := Load(w, Options{Hold: 1})
+	tree, err := Load(w, Options{Hold: func(int) int64 { return 0 }})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -15,7 +15,7 @@ import (
 )
 
 // budget bounds the texts in memory. Past it, a text is read back, or else parsed again, when it is next needed.
-const budget = 96 << 20
+const budget = 256 << 20
 
 // A Text is parsed Markdown.
 type Text struct {
@@ -31,6 +31,9 @@ type Cache struct {
 	texts sync.Map
 	size  atomic.Int64
 }
+
+// Limit lowers the budget of an empty cache.
+func (c *Cache) Limit(bytes int64) { c.size.Store(max(0, budget-bytes)) }
 
 // Parse returns the text that the pieces join to. A nil piece is a withheld passage.
 func (c *Cache) Parse(pieces []*blob.Blob) (*Text, error) {

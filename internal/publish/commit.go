@@ -1,7 +1,6 @@
 package publish
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -18,7 +17,7 @@ func (s *Stage) Commit() error {
 		if root == nil {
 			return fmt.Errorf("the root for %s was never written", name)
 		}
-		if err := cmp.Or(root.failure(), root.prune()); err != nil {
+		if err := root.Finish(); err != nil {
 			return err
 		}
 	}

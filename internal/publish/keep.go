@@ -4,6 +4,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"time"
 
 	"github.com/proofleaf/proofleaf/internal/disclosure"
 	"github.com/proofleaf/proofleaf/internal/seal"
@@ -110,6 +111,7 @@ func (s *Stage) remember() {
 	for name, root := range s.roots {
 		spare := filepath.Join(s.Spares, name)
 		root.leaveSpare(spare, s.area.path(fresh, name), s.area.path(aside, name))
-		_ = root.files.write(spare + listSuffix)
+		_ = os.Chtimes(root.dir+listSuffix, time.Time{}, time.Now()) // until now, nobody else could change a file
+		_ = os.Rename(root.dir+listSuffix, spare+listSuffix)
 	}
 }

@@ -14,10 +14,12 @@ import (
 
 // A Root takes the files of one audience, and keeps their digests. It is a view.Output.
 type Root struct {
-	dir    string
-	folder *folder
-	live   *folder // the root that it will replace, if files can be kept from that
-	known  listing // of live
+	dir      string
+	folder   *folder
+	live     *folder  // the root that it will replace, if files can be kept from that
+	known    listing  // of live
+	listed   bool     // whether the next build is to get a listing
+	outdated []string // the files of live that it does not share, once it is finished
 
 	mu     sync.Mutex
 	taken  map[string]string // each file's path, and each folder's with a final slash, by its name in lower case
@@ -27,7 +29,7 @@ type Root struct {
 }
 
 func newRoot(dir, live, spare string, private bool) (*Root, error) {
-	r := &Root{dir: dir, left: map[string]leftover{}}
+	r := &Root{dir: dir, listed: spare != "", left: map[string]leftover{}}
 	err := os.Mkdir(dir, 0o777)
 	if err == nil && spare != "" {
 		err = r.follow(live, spare)
@@ -87,9 +89,21 @@ func (r *Root) fail(err error) {
 	}
 }
 
-func (r *Root) failure() error {
-	r.mu.Lock()
-	defer r.mu.Unlock()
+// Finish ends the writing, and frees all that only served it. It returns the root's first error, as Commit would.
+func (r *Root) Finish() error {
+	if r.taken == nil {
+		return r.failed
+	}
+	r.fail(r.prune())
+	for name, was := range r.known {
+		if r.files[name].digest != was.digest {
+			r.outdated = append(r.outdated, name)
+		}
+	}
+	if r.listed {
+		_ = r.files.write(r.dir + listSuffix) // without it, the next build is only slower
+	}
+	r.known, r.taken, r.files, r.left = nil, nil, nil, nil
 	return r.failed
 }
 

@@ -94,10 +94,8 @@ func (r *Root) leaveSpare(spare string, places ...string) {
 		if err != nil {
 			return
 		}
-		for name, was := range r.known {
-			if r.files[name].digest != was.digest {
-				_ = folder.Remove(name)
-			}
+		for _, name := range r.outdated {
+			_ = folder.Remove(name)
 		}
 		_ = folder.Close()
 	}
