@@ -167,7 +167,7 @@ func FuzzParse(f *testing.F) {
 		}
 		d.Text()
 		defer func() {
-			if v := recover(); v != nil && v != errTooCostly {
+			if v := recover(); v != nil && v != errTooCostly { //nolint:errorlint // the very value that was thrown
 				t.Fatalf("shown as plain text because of: %v", v)
 			}
 		}()
