@@ -181,11 +181,12 @@ func TestBadPathsSpoilTheBuild(t *testing.T) {
 		root, err := s.Root("public", false)
 		must(t, err)
 		must(t, root.Write("a/page.html", []byte("text")))
-		if root.Write(path, nil) == nil || s.Commit() == nil {
-			t.Errorf("%q was accepted", path)
-		}
+		refused := root.Write(path, nil)
 		if want := map[string]seal.Digest{"a/page.html": seal.Digest(seal.Sum([]byte("text")))}; !maps.Equal(root.Files(), want) {
 			t.Errorf("after %q the files are %v", path, root.Files())
+		}
+		if refused == nil || s.Commit() == nil {
+			t.Errorf("%q was accepted", path)
 		}
 		must(t, s.Close())
 	}
