@@ -32,6 +32,7 @@ func teamScripts(dir string) testscript.Params {
 			env.Setenv("HOME", filepath.Join(env.WorkDir, ".home"))
 			env.Setenv("PROOFLEAF_SALT", testSalt)
 			env.Setenv("SOURCE_DATE_EPOCH", "1767225600") // 2026-01-01
+			env.Setenv(workspace.ClockVariable, "1767225600")
 			return unpackTeam(env.WorkDir, env.Setenv)
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
@@ -73,6 +74,7 @@ func day(ts *testscript.TestScript, _ bool, args []string) {
 	t, err := time.Parse(time.DateOnly, args[0])
 	ts.Check(err)
 	ts.Setenv("SOURCE_DATE_EPOCH", strconv.FormatInt(t.Unix(), 10))
+	ts.Setenv(workspace.ClockVariable, ts.Getenv("SOURCE_DATE_EPOCH"))
 }
 
 // capture VARIABLE PATTERN keeps the pattern's first group in the last output.
@@ -101,7 +103,7 @@ func result(ts *testscript.TestScript, _ bool, args []string) {
 	ts.Check(err)
 	w, err := workspace.Open(ts.MkAbs("."))
 	ts.Check(err)
-	epoch, err := strconv.ParseInt(ts.Getenv("SOURCE_DATE_EPOCH"), 10, 64)
+	epoch, err := strconv.ParseInt(ts.Getenv(workspace.ClockVariable), 10, 64)
 	ts.Check(err)
 	now := time.Unix(epoch, 0).UTC()
 	e := &record.Evidence{Suite: args[1], SuiteKind: record.Functional, Verdict: record.Pass, Asserted: slices.Contains(args, "asserted"),

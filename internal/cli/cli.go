@@ -114,6 +114,9 @@ func (c *command) run(t *terminal, args []string) error {
 	case c.maxArgs >= 0 && flags.NArg() > c.maxArgs:
 		return usagef("%q is one argument too many", flags.Arg(c.maxArgs))
 	}
+	if c.group == releasing || c.group == operating || c.name == "pack" {
+		t.announceClock()
+	}
 	return act(t, flags.Args())
 }
 

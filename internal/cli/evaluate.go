@@ -194,7 +194,7 @@ func describeTrial(trial lifecycle.Trial) string {
 }
 
 func (c *evaluateCommand) runOne(t *terminal, r *runs, trial lifecycle.Trial) error {
-	now, _, err := workspace.Now()
+	now, err := workspace.Clock()
 	if err != nil {
 		return err
 	}

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
 	"path/filepath"
 	"strings"
 	"time"
@@ -46,6 +47,13 @@ func (f *ledgerFlags) open(args []string) (*workspace.Workspace, error) {
 		return nil, fmt.Errorf("%s is not in a workspace, which a ledger needs; proofleaf init makes one", cmp.Or(f.dir, "this folder"))
 	}
 	return workspace.Open(dir)
+}
+
+// announceClock keeps a clock that was left set from going unnoticed.
+func (t *terminal) announceClock() {
+	if now, err := workspace.Clock(); err == nil && os.Getenv(workspace.ClockVariable) != "" {
+		fmt.Fprintf(t.err, "%s is set, so the ledger takes the time to be %s.\n", workspace.ClockVariable, now.Format(time.RFC3339))
+	}
 }
 
 // fail gives a stop or findings in the format that was asked for.

@@ -48,13 +48,22 @@ func (r *Release) Edition() *record.Publication { return r.Publications[len(r.Pu
 // A Window is the time for which a binding was in force.
 type Window struct {
 	*record.Binding
-	From, To time.Time     // To is zero while it is open
-	ClosedBy record.Record // nil while it is open
+	ClosedBy       record.Record // nil while it is open
+	opened, closed *entry
+}
+
+// Span returns when the window opened and, unless it is open, when it closed.
+func (w *Window) Span() (from, to time.Time) {
+	if w.closed != nil {
+		to = w.closed.effective
+	}
+	return w.opened.effective, to
 }
 
 // Covers reports whether the window was open at a time.
 func (w *Window) Covers(t time.Time) bool {
-	return !w.From.After(t) && (w.ClosedBy == nil || w.To.After(t))
+	from, to := w.Span()
+	return !from.After(t) && (w.closed == nil || to.After(t))
 }
 
 // Heads returns the records that no other names as a parent, in order.
@@ -91,6 +100,7 @@ func (c *Chain) OpenStops() []*record.Stop { return c.stops }
 
 func (c *Chain) add(e *entry) {
 	h := e.Head()
+	e.redate()
 	c.Records = append(c.Records, e.Record)
 	c.heads = append(slices.DeleteFunc(c.heads, func(head *entry) bool { return slices.Contains(e.parents, head) }), e)
 	e.index, e.sole = len(c.Records), len(c.heads) == 1
@@ -145,14 +155,14 @@ func (c *Chain) bind(b *record.Binding, e *entry) {
 	c.close(e)
 	// A withdrawal on another branch holds, although this record had not seen it.
 	if b.Action != record.Disable && c.Now().State(c.Release(b.Version)) != record.Withdrawn {
-		w := &Window{Binding: b, From: e.moment}
+		w := &Window{Binding: b, opened: e}
 		c.Windows, c.open = append(c.Windows, w), append(c.open, w)
 	}
 }
 
 func (c *Chain) close(e *entry) {
 	for _, w := range c.Closes(e.Record) {
-		w.To, w.ClosedBy = e.moment, e.Record
+		w.closed, w.ClosedBy = e, e.Record
 	}
 	c.open = slices.DeleteFunc(c.open, func(w *Window) bool { return w.ClosedBy != nil })
 }

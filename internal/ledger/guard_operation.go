@@ -191,7 +191,7 @@ func (p Past) RetainedUntil(revision seal.Digest, rules *authority.Rules) time.T
 	}
 	for _, w := range p.Windows {
 		if w.Revision == revision && w.ClosedBy != nil && p.Has(w.ClosedBy) {
-			since = later(since, w.To)
+			since = later(since, w.closed.moment)
 		}
 	}
 	return period.After(since)

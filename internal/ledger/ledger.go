@@ -27,10 +27,10 @@ type entry struct {
 	record.Record
 	parents []*entry
 	depth   int
-	moment  time.Time        // when it was recorded, or when an ancestor was if that is later, so backdating gains nothing
-	index   int              // in the chain's order, from 1; 0 until it is added
-	sole    bool             // every record before it is its ancestor
-	later   []*record.Policy // policies after its own that had not seen it
+	times
+	index int              // in the chain's order, from 1; 0 until it is added
+	sole  bool             // every record before it is its ancestor
+	later []*record.Policy // policies after its own that had not seen it
 }
 
 // Policy returns the policy in force, or nil if none is recorded.
@@ -44,7 +44,7 @@ func (l *Ledger) Policy() *record.Policy {
 // PolicyAt returns the policy that was in force at a time, or nil.
 func (l *Ledger) PolicyAt(t time.Time) (policy *record.Policy) {
 	for _, p := range l.Policies {
-		if !l.Moment(p).After(t) {
+		if !l.entries[p.Digest()].effective.After(t) {
 			policy = p
 		}
 	}
@@ -59,7 +59,7 @@ func (l *Ledger) Find(d seal.Digest) record.Record {
 	return nil
 }
 
-// Moment returns when a record took effect. It is never before any of its ancestors did.
+// Moment returns the time at which a record was judged, and from which periods run. No later record changes it.
 func (l *Ledger) Moment(r record.Record) time.Time { return l.entries[r.Head().Digest()].moment }
 
 // Chain returns the chain with an id, which is empty if no record has it.
@@ -108,14 +108,16 @@ func (e *entry) place() {
 	if e.depth > 0 {
 		return
 	}
-	// Anyone can leave a stop, so its time moves nothing.
-	if _, isStop := e.Record.(*record.Stop); !isStop {
-		e.moment = e.Head().RecordedAt
-	}
 	e.depth = 1
 	for _, parent := range e.parents {
 		parent.place()
-		e.depth, e.moment = max(e.depth, parent.depth+1), later(e.moment, parent.moment)
+		e.depth = max(e.depth, parent.depth+1)
+	}
+	// Anyone can leave a stop, so its time moves nothing.
+	if _, isStop := e.Record.(*record.Stop); isStop {
+		e.times = after(e.parents, time.Time{})
+	} else {
+		e.times = after(e.parents, e.Head().RecordedAt)
 	}
 }
 

@@ -21,15 +21,12 @@ func (c *Chain) Now() Past { return c.At(time.Time{}) }
 
 // At returns the whole chain, as a record made at a time would see it.
 func (c *Chain) At(t time.Time) Past {
-	for _, head := range c.heads {
-		t = later(t, head.moment)
-	}
-	return Past{Chain: c, moment: t}
+	return Past{Chain: c, moment: after(c.heads, t).moment}
 }
 
 // Until returns the records that had taken effect by a time.
 func (c *Chain) Until(t time.Time) Past {
-	return Past{c, t, func(e *entry) bool { return !e.moment.After(t) }}
+	return Past{c, t, func(e *entry) bool { return !e.effective.After(t) }}
 }
 
 // before returns the ancestors of an entry that is about to be added.

@@ -65,7 +65,7 @@ func (r *replay) link() {
 		e.place()
 	}
 	slices.SortFunc(r.all, func(a, b *entry) int {
-		if order := cmp.Or(a.moment.Compare(b.moment), a.depth-b.depth); order != 0 {
+		if order := cmp.Or(a.order.Compare(b.order), a.depth-b.depth); order != 0 {
 			return order
 		}
 		x, y := a.Head().Digest(), b.Head().Digest()

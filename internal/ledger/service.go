@@ -27,7 +27,7 @@ func (c *Chain) endedByIncident(windows []*Window) bool {
 	if len(windows) == 0 || slices.ContainsFunc(windows, func(w *Window) bool { return w.ClosedBy == nil }) {
 		return false
 	}
-	closed := func(w *Window) int { return c.ledger.entries[w.ClosedBy.Head().Digest()].index }
+	closed := func(w *Window) int { return w.closed.index }
 	last := slices.MaxFunc(windows, func(a, b *Window) int { return closed(a) - closed(b) })
 	b, ok := last.ClosedBy.(*record.Binding)
 	return ok && b.Action != record.Bind

@@ -47,7 +47,7 @@ func (r *Reader) replay() (err error) {
 	if r.Ledger, found = r.Store.Replay(); found.Failed() {
 		return r.Locate(conflict(found))
 	}
-	r.Now, _, err = workspace.Now()
+	r.Now, err = workspace.Clock()
 	return err
 }
 

@@ -54,7 +54,8 @@ func StandingAt(t Target, at time.Time) Standing {
 		s.Version, s.Digest, s.State = latest.Version, latest.Revision, past.State(latest)
 	}
 	for _, w := range windows {
-		b := InForce{w.Environment, w.Tenant, w.Version, w.Revision, w.Traffic, w.From, w.To, w.Policy}
+		from, to := w.Span()
+		b := InForce{w.Environment, w.Tenant, w.Version, w.Revision, w.Traffic, from, to, w.Policy}
 		for _, other := range windows {
 			if w.Traffic == 100 && other != w && sameSlot(other, w.Binding) {
 				b.Traffic -= other.Traffic

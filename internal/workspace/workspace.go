@@ -142,15 +142,27 @@ func (w *Workspace) Locate(findings finding.List) finding.List {
 	return located
 }
 
-// Now returns the time in UTC, to the second. SOURCE_DATE_EPOCH fixes it.
-func Now() (now time.Time, fixed bool, err error) {
-	epoch := os.Getenv("SOURCE_DATE_EPOCH")
+// ClockVariable replaces the ledger's clock, for tests and made-up histories.
+const ClockVariable = "PROOFLEAF_CLOCK"
+
+// Clock returns the time by which records are dated and judged.
+func Clock() (time.Time, error) {
+	now, _, err := timeFrom(ClockVariable)
+	return now, err
+}
+
+// Now returns the date of a site. SOURCE_DATE_EPOCH fixes it.
+func Now() (now time.Time, fixed bool, err error) { return timeFrom("SOURCE_DATE_EPOCH") }
+
+// timeFrom returns the time that a variable holds, or else the real one, in UTC and to the second.
+func timeFrom(variable string) (now time.Time, fixed bool, err error) {
+	epoch := os.Getenv(variable)
 	if epoch == "" {
 		return time.Now().UTC().Truncate(time.Second), false, nil
 	}
 	seconds, err := strconv.ParseInt(epoch, 10, 38)
 	if err != nil || seconds < 0 {
-		return now, true, errors.New("SOURCE_DATE_EPOCH must be a whole number of seconds since 1970")
+		return now, true, errors.New(variable + " must be a whole number of seconds since 1970")
 	}
 	return time.Unix(seconds, 0).UTC(), true, nil
 }
