@@ -9,6 +9,7 @@ import (
 	"github.com/proofleaf/proofleaf/internal/card"
 	"github.com/proofleaf/proofleaf/internal/disclose"
 	"github.com/proofleaf/proofleaf/internal/discovery"
+	"github.com/proofleaf/proofleaf/internal/document"
 	"github.com/proofleaf/proofleaf/internal/finding"
 	"github.com/proofleaf/proofleaf/internal/view"
 )
@@ -23,10 +24,17 @@ func (s *Survey) checkDiscovery() error {
 
 // markDisabled tells discovery what an incident took out of service, since the public has no bindings to read it from.
 func (h *history) markDisabled() {
+	var held []*document.Document
+	for _, p := range h.packages {
+		for _, r := range p.Revisions {
+			held = append(held, r.Document)
+		}
+	}
+	recalls := h.store.Recalls(h.ledger, held...)
 	for p, c := range h.chains {
 		disabled := c.Disabled(&h.ledger.Policy().Rules)
 		for _, r := range p.Revisions {
-			r.Disabled = disabled(r.Document.Digest())
+			r.Disabled = disabled(r.Document.Digest()) || recalls.Of(r.Document.Digest()) != nil
 		}
 	}
 }

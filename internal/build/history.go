@@ -73,6 +73,9 @@ const pending = "run proofleaf policy, and have the change approved"
 func (s *Survey) readLedger(h *history) error {
 	recorded, today := h.ledger.Policy(), s.Workspace.Rules()
 	h.policyDigest = recorded.Digest()
+	if class := s.options.Confidentiality; class != "" && class.Readers() < recorded.Disclosure.Confidentiality.Readers() {
+		return errors.New("--confidentiality cannot show more than the recorded policy; set it under defaults in proofleaf.yaml, " + pending)
+	}
 	for _, d := range authority.Between(&recorded.Rules, today) {
 		switch {
 		case d.Widens && d.Audience:

@@ -105,6 +105,9 @@ func (s *recordScreen) add(p *disclose.Package, c *ledger.Chain) error {
 
 func (s *recordScreen) floors(p *disclose.Package, c *ledger.Chain, r record.Record, revision *disclose.Revision, published bool) floors {
 	f := floors{"": s.visibility(c, r.Head().Revision, revision)}
+	if c.Lapsed(r) {
+		return floors{"": audience.Owner} // a revoked key may have signed it
+	}
 	switch r := r.(type) {
 	case *record.Documentation, *record.Attestation:
 		if !published {

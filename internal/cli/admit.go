@@ -31,6 +31,11 @@ func (c *verifyCommand) admit(w io.Writer) error {
 	if err := s.Locate(s.tree.Findings).Err(); err != nil {
 		return err
 	}
+	named := s.packages
+	s.packages = lifecycle.Reach(s.tree, named)
+	if err := s.check(s.packages[len(named):]); err != nil {
+		return err
+	}
 	clearances, err := c.clearances(w, s)
 	if err != nil {
 		return err
@@ -50,7 +55,7 @@ func (c *verifyCommand) admit(w io.Writer) error {
 		}
 		return errReported
 	}
-	if c.digest != nil && !slices.ContainsFunc(admissions, func(a lifecycle.Admission) bool { return a.Document.Digest() == *c.digest }) {
+	if c.digest != nil && !slices.ContainsFunc(named, func(p *load.Package) bool { return p.Document.Digest() == *c.digest }) {
 		return fmt.Errorf("no package of %s has the digest %s", c.source, c.digest)
 	}
 	return nil
@@ -68,7 +73,7 @@ func (c *verifyCommand) clearances(w io.Writer, s *subject) (lifecycle.Clearance
 	if err != nil {
 		return nil, err
 	}
-	return reader.Clearances(c.trusted), nil
+	return reader.Clearances(s.tree, c.trusted), nil
 }
 
 func (c *verifyCommand) siteClearances(w io.Writer) (lifecycle.Clearances, error) {

@@ -148,7 +148,11 @@ func (c *buildCommand) summarise(w io.Writer, s *build.Survey, results []build.R
 		fmt.Fprintf(w, "Signed with the key %s.\n", c.by.Key.Public().ID())
 	}
 	if slices.ContainsFunc(results, func(r build.Result) bool { return r.Shown > 0 && r.Readable == 0 }) {
-		fmt.Fprintln(w, "Instruction text is the owner's unless a package, a path rule or --confidentiality says public or internal.")
+		setters := "a package, a path rule or --confidentiality"
+		if s.Ledger() != nil {
+			setters = "a package or the recorded policy"
+		}
+		fmt.Fprintf(w, "Instruction text is the owner's unless %s says public or internal.\n", setters)
 	}
 	fmt.Fprint(w, describeSkipped(s))
 	if len(s.Findings) > 0 {

@@ -53,7 +53,7 @@ func newPin(t *terminal, args []string, selector resolve.Selector) (*pin.Pin, er
 		return nil, err
 	}
 	// A digest that came back has several versions, of which this is the newest.
-	if releases := reader.Clearances(nil)[pinned.Digest]; len(releases) > 0 {
+	if releases := reader.Clearances(s.tree, nil)[pinned.Digest]; len(releases) > 0 {
 		release := releases[len(releases)-1]
 		if pinned.Version = release.Version; release.State != record.Released {
 			fmt.Fprintf(t.err, "%s is %s.\n", release.Version, release.State)

@@ -47,14 +47,16 @@ If only the prose beside a manifest has changed, this proposes a new edition,
 which keeps the revision, its version and its evidence.`,
 	setup: func(flags *pflag.FlagSet) action {
 		why := rationaleFlag(flags, "what changes, and why")
-		from := flags.String("moved-from", "", "the package's earlier `PATH`, whose history it continues")
+		var origin lifecycle.Origin
+		flags.StringVar(&origin.MovedFrom, "moved-from", "", "the package's earlier `PATH`, whose history it continues")
+		flags.BoolVar(&origin.New, "new", false, "start a history, although a released package of this name is gone")
 		v := newPackageVerb(flags, "")
 		return func(t *terminal, args []string) error {
-			if *from != "" && len(args) != 1 {
-				return usagef("--moved-from needs one package")
+			if origin != (lifecycle.Origin{}) && len(args) != 1 || origin.New && origin.MovedFrom != "" {
+				return usagef("--moved-from, or else --new, needs one package")
 			}
 			return v.packages(t, args, func(s *lifecycle.Session) error {
-				err := s.Propose(v.Selection, *why, *from)
+				err := s.Propose(v.Selection, *why, origin)
 				for _, r := range s.Records {
 					if p, ok := r.(*record.Proposal); ok && len(s.Gaps(p.Path)) > 0 {
 						s.Notes = append(s.Notes, p.Path+" has "+finding.Plural(len(s.Gaps(p.Path)), "gap")+" that would block a release; proofleaf check lists them")

@@ -68,9 +68,9 @@ func (r *report) status(t *terminal, args []string) error {
 	if err != nil {
 		return err
 	}
-	all := []lifecycle.Status{}
-	for _, target := range targets {
-		all = append(all, reader.Status(target))
+	all, err := reader.Statuses(targets)
+	if err != nil {
+		return err
 	}
 	if r.json() {
 		return writeJSON(t.out, struct {
@@ -107,6 +107,9 @@ func writeStatus(w io.Writer, s lifecycle.Status) {
 	writeStanding(w, s.Standing, files)
 	for _, stopped := range s.Stops {
 		fmt.Fprintf(w, "  open stop %s, %s: %s\n", record.Short(stopped.Record), stopped.Reason, finding.Line(stopped.Summary))
+	}
+	for _, fault := range s.Faults {
+		writeStep(w, &fault)
 	}
 	writeStep(w, s.Next)
 }

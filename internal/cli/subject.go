@@ -75,13 +75,13 @@ func subjectWithin(root, name string) (*subject, error) {
 	s.path = text.String(filepath.ToSlash(rel))
 	if p := s.tree.Find(s.path); p != nil {
 		s.path, s.packages = p.Path, []*load.Package{p}
-		return s, s.check()
+		return s, s.check(s.packages)
 	}
 	s.packages = slices.DeleteFunc(slices.Clone(s.tree.Packages), func(p *load.Package) bool { return s.path != "." && !strings.HasPrefix(p.Path, s.path+"/") })
 	if len(s.packages) == 0 {
 		return nil, fmt.Errorf("%s is not a package, and holds none", name)
 	}
-	return s, s.check()
+	return s, s.check(s.packages)
 }
 
 func subjectNamed(name string) (*subject, error) {
@@ -94,12 +94,12 @@ func subjectNamed(name string) (*subject, error) {
 		return nil, fmt.Errorf("%q is not a path, and is the name of %s in %s", name, finding.Plural(len(s.packages), "package"), s.Dir)
 	}
 	s.path = s.packages[0].Path
-	return s, s.check()
+	return s, s.check(s.packages)
 }
 
-func (s *subject) check() error {
+func (s *subject) check(packages []*load.Package) error {
 	var found finding.List
-	for _, p := range s.packages {
+	for _, p := range packages {
 		check.Package(p, new(prose.Cache))
 		found.Join(s.Waive(p.Findings))
 	}

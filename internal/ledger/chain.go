@@ -13,11 +13,13 @@ import (
 
 // A Chain is the history of one package, or of the policy.
 type Chain struct {
-	ID       string
-	Path     string          // where the package stood when it was last proposed
-	Records  []record.Record // parents first
-	Releases []*Release      // lowest version first
-	Windows  []*Window       // in the order opened
+	ID           string
+	Path         string          // where the package stood when it was last proposed
+	Records      []record.Record // parents first
+	Releases     []*Release      // lowest version first
+	Withdrawals  []*record.Transition
+	Dispositions []*record.Disposition
+	Windows      []*Window // in the order opened
 
 	ledger    *Ledger
 	heads     []*entry
@@ -90,6 +92,11 @@ func (c *Chain) search(number *semver.Version) (int, bool) {
 // Proposals returns every proposal, oldest first.
 func (c *Chain) Proposals() []*record.Proposal { return c.proposals }
 
+// ProposalsOf returns every proposal of a revision, oldest first.
+func (c *Chain) ProposalsOf(revision seal.Digest) []*record.Proposal {
+	return about[*record.Proposal](c.Now(), "proposal", revision)
+}
+
 // ProposalOf returns the proposal that a release or an edition published.
 func (c *Chain) ProposalOf(p *record.Publication) *record.Proposal {
 	return c.ledger.Find(p.Proposal).(*record.Proposal)
@@ -127,7 +134,11 @@ func (c *Chain) apply(e *entry) {
 	case *record.Binding:
 		c.bind(r, e)
 	case *record.Transition:
-		c.close(e)
+		if c.close(e); r.State == record.Withdrawn {
+			c.Withdrawals = append(c.Withdrawals, r)
+		}
+	case *record.Disposition:
+		c.Dispositions = append(c.Dispositions, r)
 	case *record.Hold:
 		c.holds = append(c.holds, r)
 	case *record.Stop:

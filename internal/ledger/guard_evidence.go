@@ -52,6 +52,9 @@ func (p Past) discounted(e *record.Evidence, approvals []*record.Approval) *stop
 		s.Reason, s.Disposition = stop.HumanDecisionRequired, stop.HumanDecision
 		s.Summary, s.FailedCondition = "a suite failed on this digest", "the newest result of each suite passes"
 		s.Unblock = "mend the package and propose it again, or " + p.evaluate(e.Suite)
+	case p.Lapsed(e):
+		s.Reason, s.Unblock = stop.MissingAuthority, p.evaluate(e.Suite)
+		s.Summary, s.FailedCondition = "a suite's result was signed by a key that had lost its right", "the newest result of each suite is a principal's"
 	case e.RecordedAt.After(p.moment.AddDate(0, 0, 1)):
 		s.Reason, s.Unblock = stop.StalePacket, p.evaluate(e.Suite)
 		s.Summary, s.FailedCondition = "a suite's result is dated in the future, at "+e.RecordedAt.Format(time.RFC3339), "the newest result of each suite has a true date"

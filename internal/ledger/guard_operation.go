@@ -75,10 +75,10 @@ func (p Past) judgeBinding(r *record.Binding, rules *authority.Rules) *stop.Stop
 	return p.judgeTarget(r, release, rules, production)
 }
 
-// Fallback returns the highest earlier release that could serve in an environment in place of one, or nil.
-func (p Past) Fallback(release *Release, environment string, rules *authority.Rules) *Release {
-	for _, r := range slices.Backward(p.Releases) {
-		if r.number.LessThan(release.number) && r.Revision != release.Revision && p.published(r) != nil && p.Cleared(r, environment, rules) == nil {
+// Fallback returns the highest earlier release that is fit to serve in place of one, or nil.
+func (c *Chain) Fallback(release *Release, fit func(*Release) bool) *Release {
+	for _, r := range slices.Backward(c.Releases) {
+		if r.number.LessThan(release.number) && r.Revision != release.Revision && fit(r) {
 			return r
 		}
 	}
@@ -96,11 +96,7 @@ func (p Past) judgeTarget(r *record.Binding, release *Release, rules *authority.
 		return p.Cleared(target, r.Environment, rules)
 	case r.RollbackTo != "" && r.RollbackTo != NoTarget:
 		s.Summary, s.Unblock = "the rollback target is not another release", "name one with --rollback-to"
-	case !production || release.Supersedes == "":
-		return nil
-	case p.Fallback(release, r.Environment, rules) != nil:
-		s.Summary, s.Unblock = "an earlier release could be the rollback target, and none is named", "leave out --rollback-to"
-	case r.RollbackTo == NoTarget:
+	case !production || release.Supersedes == "" || r.RollbackTo == NoTarget:
 		return nil
 	default:
 		s.Summary = fmt.Sprintf("no release before %s is retained, in service and approved for %s", release.Version, r.Environment)
@@ -115,14 +111,35 @@ func (p Past) judgeRollback(r *record.Binding) *stop.Stop {
 	if current == nil || p.released(current.RollbackTo) == nil {
 		return &stop.Stop{Reason: stop.EnvironmentBlocked, Disposition: stop.HumanDecision,
 			Summary: "nothing that is bound in " + r.Environment + " has a rollback target", FailedCondition: "a rollback target was named when the revision was bound",
-			Unblock: fmt.Sprintf("run `%s`, or bind another release", p.Command("disable", "--env", r.Environment))}
+			Unblock: p.NoWayBack(r)}
 	}
 	target := p.released(current.RollbackTo)
 	if s := p.Retired(target.Revision); s != nil {
-		s.Unblock = fmt.Sprintf("run `%s`, or bind another release", p.Command("disable", "--env", r.Environment))
+		s.Unblock = p.NoWayBack(r)
 		return s
 	}
 	return unless(r.Version == target.Version && r.Revision == target.Revision && r.Traffic == 100, "it restores something other than the rollback target")
+}
+
+// NoWayBack words what is left to do when a rollback is refused.
+func (c *Chain) NoWayBack(rollback *record.Binding) string {
+	return fmt.Sprintf("run `%s`, or bind another release", c.Disable(rollback, Quote(rollback.Incident)))
+}
+
+// Disable words the command that takes the package out of a binding's place.
+func (c *Chain) Disable(b *record.Binding, incident string) string {
+	arguments := []string{"--env", b.Environment, "--incident", incident}
+	if b.Tenant != "" {
+		arguments = append(arguments, "--tenant", Quote(b.Tenant))
+	}
+	return c.Command("disable", arguments...)
+}
+
+// Held returns the stop for disposing of what one of the chain's holds covers.
+func (c *Chain) Held(h *record.Hold, summary string) *stop.Stop {
+	return &stop.Stop{Reason: stop.HumanDecisionRequired, Disposition: stop.HumanDecision, AnsweredBy: "hold", Evidence: References(h),
+		Summary: summary, FailedCondition: "no hold stands",
+		Unblock: fmt.Sprintf("once the hold has ended, run `%s`", c.Command("hold", "--lift", "--reference", Quote(h.Reference)))}
 }
 
 func (p Past) judgeDisposition(r *record.Disposition, rules *authority.Rules) *stop.Stop {
@@ -130,10 +147,8 @@ func (p Past) judgeDisposition(r *record.Disposition, rules *authority.Rules) *s
 		return malformed("it names no revision of this package")
 	}
 	for _, h := range p.Holds() {
-		if h.Version == "" || h.Revision == r.Revision {
-			return &stop.Stop{Reason: stop.HumanDecisionRequired, Disposition: stop.HumanDecision, AnsweredBy: "hold", Evidence: References(h),
-				Summary: "a legal hold covers the revision", FailedCondition: "no hold stands",
-				Unblock: fmt.Sprintf("once the hold has ended, run `%s`", p.Command("hold", "--lift", "--reference", Quote(h.Reference)))}
+		if h.Covers(r.Revision) {
+			return p.Held(h, "a legal hold covers the revision")
 		}
 	}
 	if user, use := p.inUse(r.Revision); user != nil {

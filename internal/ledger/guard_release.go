@@ -59,6 +59,11 @@ func (p Past) judgeApproval(r *record.Approval) *stop.Stop {
 // Ready returns what keeps a proposal from being published, or nil.
 func (p Past) Ready(proposal *record.Proposal, rules *authority.Rules) *stop.Stop {
 	approvals, rejections := p.Decisions(proposal, rules)
+	if p.Lapsed(proposal) {
+		return &stop.Stop{Reason: stop.MissingAuthority, Disposition: stop.HumanDecision, AnsweredBy: "proposal", Evidence: References(proposal),
+			Summary: "the proposal was signed by a key that had lost its right", FailedCondition: "the proposal is a principal's",
+			Unblock: fmt.Sprintf("run `%s` again, and have that approved", p.Command("propose"))}
+	}
 	if proposal.Base != p.Base() || proposal != p.Candidate() {
 		return &stop.Stop{Reason: stop.StalePacket, Disposition: stop.HumanDecision, AnsweredBy: "proposal", Decision: decision(approvals), Evidence: References(proposal),
 			Summary: "something else has been released or proposed since this was proposed", FailedCondition: "the proposal is the newest, and its base is the head",

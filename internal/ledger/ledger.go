@@ -28,9 +28,10 @@ type entry struct {
 	parents []*entry
 	depth   int
 	times
-	index int              // in the chain's order, from 1; 0 until it is added
-	sole  bool             // every record before it is its ancestor
-	later []*record.Policy // policies after its own that had not seen it
+	index  int              // in the chain's order, from 1; 0 until it is added
+	sole   bool             // every record before it is its ancestor
+	later  []*record.Policy // policies after its own that had not seen it
+	lapsed bool             // one of those does not allow it, so it counts for nothing
 }
 
 // Policy returns the policy in force, or nil if none is recorded.
@@ -61,6 +62,12 @@ func (l *Ledger) Find(d seal.Digest) record.Record {
 
 // Moment returns the time at which a record was judged, and from which periods run. No later record changes it.
 func (l *Ledger) Moment(r record.Record) time.Time { return l.entries[r.Head().Digest()].moment }
+
+// Follows reports whether a record had seen another of its chain.
+func (l *Ledger) Follows(r, earlier record.Record) bool {
+	e := l.entries[earlier.Head().Digest()]
+	return ancestry(l.entries[r.Head().Digest()].parents, e.index)[e]
+}
 
 // Chain returns the chain with an id, which is empty if no record has it.
 func (l *Ledger) Chain(id string) *Chain {

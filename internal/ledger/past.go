@@ -109,10 +109,13 @@ func (p Past) Base() seal.Digest {
 	return seal.Digest{}
 }
 
-// Candidate returns the newest proposal, unless it has been published or disposed of.
+// Lapsed reports whether a policy that had not seen a record has taken away its maker's key or right.
+func (c *Chain) Lapsed(r record.Record) bool { return c.ledger.entries[r.Head().Digest()].lapsed }
+
+// Candidate returns the newest proposal, unless it has been published or disposed of, or has lapsed.
 func (p Past) Candidate() *record.Proposal {
 	proposal := last(p, p.proposals, func(*record.Proposal) bool { return true })
-	if proposal == nil || p.Disposition(proposal.Revision) != nil {
+	if proposal == nil || p.Lapsed(proposal) || p.Disposition(proposal.Revision) != nil {
 		return nil
 	}
 	names := func(d seal.Digest) bool { return d == proposal.Digest() }

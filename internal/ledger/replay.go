@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/proofleaf/proofleaf/internal/authority"
 	"github.com/proofleaf/proofleaf/internal/finding"
@@ -153,7 +154,7 @@ func isStranger(r record.Record) bool {
 }
 
 // overlap finds the records that name an old policy but that a newer one had not seen. Such a record may come from an
-// honest branch or from a revoked key, and nothing tells which, so it must satisfy both.
+// honest branch or from a revoked key, and nothing tells which, so it counts only if it satisfies both.
 func (r *replay) overlap() {
 	for _, p := range r.Policies {
 		heads := []*entry{r.entries[p.Digest()]}
@@ -186,15 +187,20 @@ func (r *replay) judge() {
 
 func (r *replay) admit(c *Chain, e *entry) bool {
 	past := c.before(e)
-	if s := past.Judge(e.Record, r.rules(e)); s != nil {
-		r.report(finding.LedgerAuthority, e, restore, "this %s was not allowed: %s", e.Head().Kind(), s.Summary)
-		return false
-	}
+	refusal := past.Judge(e.Record, r.rules(e))
 	for _, p := range e.later {
-		if s := past.Judge(e.Record, &p.Rules); s != nil {
-			r.report(finding.LedgerAuthority, e, drop, "this %s names an old policy, and the newer %s, which had not seen it, does not allow it: %s", e.Head().Kind(), p.File, s.Summary)
+		switch s := past.Judge(e.Record, &p.Rules); {
+		case s == nil:
+		case preparatory(e.Record):
+			e.lapsed = true
+		default:
+			r.report(finding.LedgerAuthority, e, r.redo(e), "this %s names an old policy, and the newer %s, which had not seen it, does not allow it: %s", e.Head().Kind(), p.File, s.Summary)
 			return false
 		}
+	}
+	if refusal != nil {
+		r.report(finding.LedgerAuthority, e, restore, "this %s was not allowed: %s", e.Head().Kind(), refusal.Summary)
+		return false
 	}
 	if release, ok := e.Record.(*record.Release); ok {
 		if other := c.Release(release.Version); other != nil && other.Revision != release.Revision {
@@ -203,4 +209,26 @@ func (r *replay) admit(c *Chain, e *entry) bool {
 		}
 	}
 	return true
+}
+
+// preparatory reports whether a record changes nothing by itself, so that the ledger can go on without counting it.
+func preparatory(r record.Record) bool {
+	switch r := r.(type) {
+	case *record.Proposal, *record.Approval, *record.Evidence, *record.Attestation, *record.Documentation, *record.Annotation, *record.Stop:
+		return true
+	case *record.Policy:
+		return r.Status == record.Proposed
+	}
+	return false
+}
+
+// redo says how to take a record out of a merge, with all that follow it.
+func (r *replay) redo(first *entry) string {
+	dropped, files := map[*entry]bool{}, []string{}
+	for _, e := range r.all {
+		if e == first || slices.ContainsFunc(e.parents, func(parent *entry) bool { return dropped[parent] }) {
+			dropped[e], files = true, append(files, Quote(e.Head().File))
+		}
+	}
+	return fmt.Sprintf("in the workspace's folder run `git rm %s`, and make those records again under the new policy; proofleaf status then names the next step", strings.Join(files, " "))
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/proofleaf/proofleaf/internal/document"
 	"github.com/proofleaf/proofleaf/internal/finding"
+	"github.com/proofleaf/proofleaf/internal/ledger"
 	"github.com/proofleaf/proofleaf/internal/load"
 	"github.com/proofleaf/proofleaf/internal/record"
 	"github.com/proofleaf/proofleaf/internal/seal"
@@ -34,15 +35,50 @@ func (s Clearances) retired(d seal.Digest) (Clearance, bool) {
 	return Clearance{}, false
 }
 
-// Clearances returns the ledger's releases. One is trusted if one of the keys signed its record.
-func (r *Reader) Clearances(trusted []signature.PublicKey) Clearances {
-	clearances := Clearances{}
+// Clearances returns the ledger's releases, as they bear on a tree. One is trusted if one of the keys signed its record.
+func (r *Reader) Clearances(tree *load.Tree, trusted []signature.PublicKey) Clearances {
+	r.tree = tree
+	clearances, loaded := Clearances{}, map[seal.Digest]bool{}
+	for _, d := range r.documents() {
+		loaded[d.Digest()] = true
+		if recall := r.recall(d.Digest()); recall != nil && !recall.Bound {
+			clearances[d.Digest()] = []Clearance{{Version: recall.Version, State: record.Withdrawn}}
+		}
+	}
 	for _, c := range r.Ledger.Packages() {
+		newest := map[seal.Digest]*ledger.Release{} // a digest that came back was decided anew
 		for _, release := range c.Releases {
-			clearances[release.Revision] = append(clearances[release.Revision], Clearance{release.Version, c.Now().State(release), slices.Contains(trusted, release.Signer)})
+			newest[release.Revision] = release
+		}
+		for _, release := range c.Releases {
+			if !loaded[release.Revision] {
+				continue
+			}
+			state := c.Now().State(release)
+			if who := r.rejecter(c, newest[release.Revision]); who != "" && c.Now().Serviceable(release) {
+				state = "rejected by " + who
+			}
+			clearances[release.Revision] = append(clearances[release.Revision], Clearance{release.Version, state, slices.Contains(trusted, release.Signer)})
 		}
 	}
 	return clearances
+}
+
+// Reach returns some packages and all that a runtime may load with them: what they bind or hold, and so on in turn.
+func Reach(tree *load.Tree, packages []*load.Package) []*load.Package {
+	all, seen := slices.Clone(packages), map[*load.Package]bool{}
+	for _, p := range packages {
+		seen[p] = true
+	}
+	for i := 0; i < len(all) && len(all) < len(tree.Packages); i++ {
+		bound := document.Bindings(all[i].Document)
+		for _, other := range tree.Packages {
+			if !seen[other] && (holds(all[i], other) || binds(bound, other)) {
+				seen[other], all = true, append(all, other)
+			}
+		}
+	}
+	return all
 }
 
 // An Admission says whether a runtime may load a package's files.
@@ -86,7 +122,7 @@ func (s Clearances) Admit(packages []*load.Package) (all []Admission) {
 func partsOf(p *load.Package, byDigest map[string]*load.Package) []*load.Package {
 	all := []*load.Package{p}
 	for i := 0; i < len(all); i++ {
-		for _, digest := range bindings(all[i].Document) {
+		for _, digest := range document.Bindings(all[i].Document) {
 			if part := byDigest[digest]; part != nil && !slices.Contains(all, part) {
 				all = append(all, part)
 			}
@@ -119,6 +155,10 @@ func (s Clearances) admit(p *load.Package, parts []*load.Package) Admission {
 func (r *Reader) Unreleased(tree *load.Tree) (found finding.List, err error) {
 	r.tree = tree
 	targets, err := r.Targets()
+	if err != nil {
+		return nil, err
+	}
+	restorations, err := r.restorations()
 	frozen := map[seal.Digest]bool{}
 	for _, t := range targets {
 		if latest := t.Now().Latest(); latest != nil && t.Source != nil && !t.Differs() {
@@ -134,6 +174,11 @@ func (r *Reader) Unreleased(tree *load.Tree) (found finding.List, err error) {
 		}
 		if message, fix := t.departure(frozen); message != "" {
 			found.Add(finding.NotReleased, at, message, fix)
+		} else if latest := t.Now().Latest(); latest != nil && r.overtaken(t, latest) != "" {
+			found.Add(finding.NotReleased, at, r.overtaken(t, latest), "mend and release it, or withdraw it")
+		}
+		for _, step := range restorations[t.ID] {
+			found.Add(finding.LedgerObject, at, step.Because, "run "+step.Command)
 		}
 	}
 	return found, err
@@ -146,7 +191,7 @@ func (t Target) departure(frozen map[seal.Digest]bool) (message, fix string) {
 	case latest == nil:
 		return "this package has no release", next
 	case t.Source == nil && t.Now().Serviceable(latest):
-		return "the files of " + latest.Version + " are gone", "restore them, or run " + t.Command("withdraw")
+		return "the files of " + latest.Version + " are gone", "restore them, propose their new path with --moved-from, or run " + t.Command("withdraw", "--version", latest.Version, "-m", "WHY")
 	case t.Source == nil:
 	case document.DigestOf(t.Source.Document) != latest.Revision:
 		return "this package differs from its release " + latest.Version, "undo the change, or release it: " + next

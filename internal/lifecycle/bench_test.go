@@ -92,7 +92,9 @@ func BenchmarkTenThousandRecords(b *testing.B) {
 			t.check(err)
 			targets, err := r.Targets()
 			t.check(err)
-			if next := r.Status(targets[0]).Next; next.Command != "proofleaf release skill-0" {
+			all, err := r.Statuses(targets)
+			t.check(err)
+			if next := all[0].Next; next.Command != "proofleaf release skill-0" {
 				b.Fatal(next)
 			}
 		}

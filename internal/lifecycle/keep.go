@@ -47,6 +47,7 @@ func (t Target) optionalRelease() (version string, revision seal.Digest, err err
 
 // Hold places or lifts a legal hold on each package, or on one of its releases.
 func (s *Session) Hold(selection Selection, request record.Hold) error {
+	frozen := s.frozenPaths()
 	return s.Each(selection, &record.Hold{}, func(t Target) (err error) {
 		r := request
 		if r.Version, r.Revision, err = t.optionalRelease(); err != nil {
@@ -54,7 +55,7 @@ func (s *Session) Hold(selection Selection, request record.Hold) error {
 		}
 		stands := slices.ContainsFunc(t.Now().Holds(), r.Replaces)
 		switch {
-		case !t.Named && (len(t.Proposals()) == 0 || r.Action == record.Lift && !stands):
+		case !t.Named && !stands && (r.Action == record.Lift || len(t.Proposals()) == 0 && !slices.Contains(frozen, t.Path)):
 			return nil
 		case r.Action == record.Lift && !stands:
 			return fmt.Errorf("%s has no such hold; %s shows those that it has", t.Path, t.Command("log"))
@@ -79,16 +80,20 @@ func (s *Session) HandOver(selection Selection, request record.HandOver) error {
 // Dispose removes a revision's content and leaves a tombstone. The revision is a named version, or a proposal whose
 // digest starts as given. A sweep takes every revision that nothing keeps.
 func (s *Session) Dispose(selection Selection, digest, rationale string) error {
-	err := s.Each(selection, &record.Disposition{}, func(t Target) error {
+	claims, err := s.claims()
+	if err != nil {
+		return err
+	}
+	err = s.Each(selection, &record.Disposition{}, func(t Target) error {
 		revisions, err := t.disposable(digest)
 		for _, revision := range revisions {
-			if err = s.dispose(t, revision, rationale); err != nil {
+			if err = s.dispose(t, revision, rationale, claims); err != nil {
 				break
 			}
 		}
 		return err
 	})
-	s.after = append(s.after, s.sweep)
+	s.after = append(s.after, func() error { return s.sweep(claims) })
 	return err
 }
 
@@ -111,7 +116,7 @@ func (t Target) disposable(digest string) (revisions []seal.Digest, err error) {
 	return revisions, nil
 }
 
-func (s *Session) dispose(t Target, revision seal.Digest, rationale string) error {
+func (s *Session) dispose(t Target, revision seal.Digest, rationale string, claims []claim) error {
 	past := s.Past(t.Chain)
 	if past.Disposition(revision) != nil {
 		return s.pass(t, "%s is already disposed of", record.Short(revision))
@@ -123,6 +128,11 @@ func (s *Session) dispose(t Target, revision seal.Digest, rationale string) erro
 		}
 	}
 	err := s.Judge(t, r)
+	if h := claimOn(claims, t.Chain, revision); err == nil && h != nil {
+		stopped := h.on.Held(h.Hold, "a legal hold covers a package that is frozen in the revision")
+		stopped.Evidence = nil // the hold is no part of this history
+		err = s.Refuse(t, r, stopped)
+	}
 	if use := s.use(t, revision); err == nil && use != "" {
 		err = s.Refuse(t, r, ledger.Referenced(nil, use))
 	}
@@ -151,14 +161,16 @@ func (s *Session) use(t Target, revision seal.Digest) string {
 	return ""
 }
 
-// sweep removes the objects of every disposed revision that nothing else uses, so it also ends a run that was cut short.
+// sweep removes the objects of every disposed revision that nothing else uses and no hold covers, so it also ends a run that was cut short.
 // Prose that was published is part of a record, and stays.
-func (s *Session) sweep() error {
-	kept, gone, blobs := map[seal.Digest]bool{}, map[seal.Digest]bool{}, map[seal.Hash]bool{}
+func (s *Session) sweep(claims []claim) error {
+	kept, held, gone, blobs := map[seal.Digest]bool{}, map[seal.Digest]bool{}, map[seal.Digest]bool{}, map[seal.Hash]bool{}
 	for _, c := range s.Ledger.Packages() {
 		for _, p := range c.Proposals() {
+			retained := c.Now().Disposition(p.Revision) == nil
+			claimed := slices.ContainsFunc(claims, func(h claim) bool { return h.needs(c, p) })
 			for _, digest := range objects(p) {
-				gone[digest], kept[digest] = true, kept[digest] || c.Now().Disposition(p.Revision) == nil
+				gone[digest], kept[digest], held[digest] = true, kept[digest] || retained, held[digest] || claimed
 			}
 		}
 		for _, r := range c.Records {
@@ -176,9 +188,9 @@ func (s *Session) sweep() error {
 			continue
 		}
 		for hash := range d.Blobs {
-			blobs[hash] = blobs[hash] || kept[digest]
+			blobs[hash] = blobs[hash] || kept[digest] || held[digest]
 		}
-		if !kept[digest] {
+		if !kept[digest] && !held[digest] {
 			trees = append(trees, digest)
 		}
 	}

@@ -32,6 +32,9 @@ func (s *Session) Bind(selection Selection, request record.Binding) error {
 func (s *Session) bind(t Target, release *ledger.Release, b record.Binding) error {
 	past, rules := s.Past(t.Chain), s.Rules()
 	b.Version, b.Revision = release.Version, release.Revision
+	if err := s.Refuse(t, &b, s.recalled(t, b.Revision)); err != nil {
+		return err
+	}
 	if slices.ContainsFunc(t.Open(), func(w *ledger.Window) bool {
 		return sameSlot(w, &b) && w.Version == b.Version && w.Traffic == b.Traffic && cmp.Or(b.RollbackTo, w.RollbackTo) == w.RollbackTo
 	}) && len(t.Closes(&b)) == 1 {
@@ -40,7 +43,36 @@ func (s *Session) bind(t Target, release *ledger.Release, b record.Binding) erro
 	b.RollbackTo = cmp.Or(b.RollbackTo, s.rollbackTarget(t, release, &b))
 	approvals, _ := past.Standing(release, rules)
 	b.Approvals, b.Evidence = record.Digests(ledger.Covering(approvals, b.Environment)), record.Digests(past.Results(b.Revision))
+	if err := s.Judge(t, &b); err != nil {
+		return err
+	}
+	if err := s.Refuse(t, &b, cmp.Or(s.otherBuild(t, t.ProposalOf(&release.Publication), release.Version), s.wrongTarget(t, release, &b))); err != nil {
+		return err
+	}
 	return s.activate(t, &b)
+}
+
+// fit returns a test of whether a release could be rolled back to in an environment.
+func (s *Session) fit(t Target, environment string) func(*ledger.Release) bool {
+	past, rules := s.Past(t.Chain), s.Rules()
+	return func(r *ledger.Release) bool {
+		return past.Cleared(r, environment, rules) == nil && s.recall(r.Revision) == nil
+	}
+}
+
+// wrongTarget stops a rollback target that is recalled, and production without one where there could be one.
+func (s *Session) wrongTarget(t Target, release *ledger.Release, b *record.Binding) *stop.Stop {
+	stopped := &stop.Stop{Reason: stop.EnvironmentBlocked, Disposition: stop.HumanDecision,
+		FailedCondition: "a rollback target is in service, and production has one if it can", Unblock: "leave out --rollback-to"}
+	switch target := t.Release(b.RollbackTo); {
+	case target != nil && s.recall(target.Revision) != nil:
+		stopped.Summary = "the rollback target is, or binds, content that has been withdrawn"
+	case b.RollbackTo == ledger.NoTarget && s.Rules().IsProduction(b.Environment) && t.Fallback(release, s.fit(t, b.Environment)) != nil:
+		stopped.Summary = "an earlier release could be the rollback target, and none is named"
+	default:
+		return nil
+	}
+	return stopped
 }
 
 func sameSlot(w *ledger.Window, b *record.Binding) bool {
@@ -49,7 +81,7 @@ func sameSlot(w *ledger.Window, b *record.Binding) bool {
 
 // rollbackTarget prefers what has all the traffic now, then the target that the release already has there.
 func (s *Session) rollbackTarget(t Target, release *ledger.Release, b *record.Binding) string {
-	past, rules := s.Past(t.Chain), s.Rules()
+	fit := s.fit(t, b.Environment)
 	for _, w := range t.Open() {
 		version := w.Version
 		if w.Revision == release.Revision {
@@ -57,11 +89,11 @@ func (s *Session) rollbackTarget(t Target, release *ledger.Release, b *record.Bi
 		} else if w.Traffic < 100 {
 			continue
 		}
-		if target := t.Release(version); sameSlot(w, b) && target != nil && past.Cleared(target, b.Environment, rules) == nil {
+		if target := t.Release(version); sameSlot(w, b) && target != nil && fit(target) {
 			return version
 		}
 	}
-	if earlier := past.Fallback(release, b.Environment, rules); earlier != nil {
+	if earlier := t.Fallback(release, fit); earlier != nil {
 		return earlier.Version
 	}
 	return ""
@@ -104,6 +136,10 @@ func (s *Session) Rollback(selection Selection, request record.Binding) error {
 		}
 		if t.Version != "" && t.Version != b.Version {
 			return fmt.Errorf("a rollback restores the target that bind named; to run %s, bind it", t.Version)
+		}
+		if stopped := s.recalled(t, b.Revision); stopped != nil {
+			stopped.Unblock, stopped.AnsweredBy = t.NoWayBack(&b), ""
+			return s.Refuse(t, &b, stopped)
 		}
 		return s.activate(t, &b)
 	})

@@ -9,30 +9,36 @@ import (
 	"github.com/proofleaf/proofleaf/internal/audience"
 	"github.com/proofleaf/proofleaf/internal/document"
 	"github.com/proofleaf/proofleaf/internal/finding"
-	"github.com/proofleaf/proofleaf/internal/ledger"
 	"github.com/proofleaf/proofleaf/internal/load"
 	"github.com/proofleaf/proofleaf/internal/record"
 )
 
-// Propose puts forward each package as its files stand. movedFrom names the history that a moved package continues.
-func (s *Session) Propose(selection Selection, rationale, movedFrom string) error {
+// Propose puts forward each package as its files stand, and puts back whatever the ledger has lost and those files hold.
+func (s *Session) Propose(selection Selection, rationale string, origin Origin) error {
 	if _, err := s.Survey(); err != nil {
 		return err
 	}
-	return s.publishing(selection, &record.Proposal{}, func(t Target) (err error) {
-		if movedFrom != "" {
-			if t.Chain, err = s.continued(t, movedFrom); err != nil {
+	err := s.Each(selection, &record.Proposal{}, func(t Target) (err error) {
+		if origin.MovedFrom != "" {
+			if t.Chain, err = s.continued(t, origin.MovedFrom); err != nil {
 				return err
 			}
 		}
-		return s.propose(t, rationale)
+		return s.propose(t, rationale, origin.New)
 	})
+	if err == nil {
+		err = s.mend()
+	}
+	if err != nil {
+		return err
+	}
+	return s.forecast()
 }
 
-// publishing is Each for a verb that leads to publication. It fails on what would make the next build fail.
-func (s *Session) publishing(selection Selection, request record.Record, do func(Target) error) error {
-	if err := s.Each(selection, request, do); err != nil || len(s.due) == 0 {
-		return err
+// forecast fails on what would make the next build fail, once what is due has been published.
+func (s *Session) forecast() error {
+	if len(s.due) == 0 {
+		return nil
 	}
 	var dependencies []*load.Package
 	for _, p := range s.due {
@@ -42,23 +48,7 @@ func (s *Session) publishing(selection Selection, request record.Record, do func
 	return cmp.Or(err, echoes.Err())
 }
 
-// continued returns the chain of a package whose files are gone from one path, and stand at the target's.
-func (s *Session) continued(t Target, from string) (*ledger.Chain, error) {
-	all, err := s.Targets()
-	if err != nil {
-		return nil, err
-	}
-	old, err := s.resolve(slices.DeleteFunc(all, func(t Target) bool { return t.Source != nil }), from)
-	switch {
-	case err != nil:
-		return nil, fmt.Errorf("--moved-from names no package that the ledger has and the working tree lacks: %w", err)
-	case len(t.Proposals()) > 0:
-		return nil, fmt.Errorf("%s has a history of its own", t.Path)
-	}
-	return old.Chain, nil
-}
-
-func (s *Session) propose(t Target, rationale string) error {
+func (s *Session) propose(t Target, rationale string, isNew bool) error {
 	if t.Source == nil && t.Named {
 		return fmt.Errorf("%s is in the ledger, but its files are gone; if they moved, propose the new path with --moved-from", t.Path)
 	} else if t.Source == nil {
@@ -70,6 +60,12 @@ func (s *Session) propose(t Target, rationale string) error {
 	}
 	dependencies := s.dependencies(t.Source)
 	if err := s.faults(t.Source, dependencies, false); err != nil {
+		return err
+	}
+	if err := s.Refuse(t, describe(t.Source, nil), s.unproposable(t)); err != nil {
+		return err
+	}
+	if err := s.declare(t, isNew); err != nil {
 		return err
 	}
 	s.due = append(s.due, t.Source)
@@ -110,10 +106,9 @@ func suites(d *document.Document) (names []string) {
 func (r *Reader) dependencies(p *load.Package) []*load.Package {
 	all := []*load.Package{p}
 	for i := 0; i < len(all); i++ {
-		bound := bindings(all[i].Document)
+		bound := document.Bindings(all[i].Document)
 		for _, other := range r.tree.Packages {
-			holds := other.Path == "." || strings.HasPrefix(all[i].Path, other.Path+"/")
-			if (holds || len(bound) > 0 && slices.Contains(bound, document.DigestOf(other.Document).String())) && !slices.Contains(all, other) {
+			if (holds(other, all[i]) || binds(bound, other)) && !slices.Contains(all, other) {
 				all = append(all, other)
 			}
 		}
@@ -121,19 +116,12 @@ func (r *Reader) dependencies(p *load.Package) []*load.Package {
 	return all[1:]
 }
 
-// bindings returns the digests of the packages that a document binds.
-func bindings(d *document.Document) (digests []string) {
-	if d == nil {
-		return nil
-	}
-	for _, f := range d.Schema.Root.Fields {
-		for _, item := range d.Root.Get(f.Name).Elements() {
-			if f.Binds {
-				digests = append(digests, item.Get("digest").Text())
-			}
-		}
-	}
-	return digests
+func holds(outer, inner *load.Package) bool {
+	return outer.Path == "." || strings.HasPrefix(inner.Path, outer.Path+"/")
+}
+
+func binds(bindings []string, p *load.Package) bool {
+	return len(bindings) > 0 && slices.Contains(bindings, document.DigestOf(p.Document).String())
 }
 
 // faults returns the errors of the workspace, a package and its dependencies. For a release, its gaps are errors too.

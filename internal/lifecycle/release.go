@@ -9,6 +9,7 @@ import (
 	"github.com/proofleaf/proofleaf/internal/attestation"
 	"github.com/proofleaf/proofleaf/internal/authority"
 	"github.com/proofleaf/proofleaf/internal/change"
+	"github.com/proofleaf/proofleaf/internal/document"
 	"github.com/proofleaf/proofleaf/internal/finding"
 	"github.com/proofleaf/proofleaf/internal/ledger"
 	"github.com/proofleaf/proofleaf/internal/record"
@@ -22,7 +23,7 @@ func (s *Session) Release(selection Selection) error {
 	if _, err := s.Survey(); err != nil {
 		return err
 	}
-	return s.publishing(selection, &record.Release{}, func(t Target) error {
+	err := s.Each(selection, &record.Release{}, func(t Target) error {
 		if t.Source == nil && t.Named {
 			return fmt.Errorf("the files of %s are gone, so they cannot be checked", t.Path)
 		} else if t.Source == nil {
@@ -33,6 +34,10 @@ func (s *Session) Release(selection Selection) error {
 		}
 		return s.release(t)
 	})
+	if err != nil {
+		return err
+	}
+	return s.forecast()
 }
 
 func (s *Session) release(t Target) error {
@@ -76,10 +81,7 @@ func (r *Reader) Blocker(t Target) *stop.Stop {
 	if past.IsEdition(proposal) {
 		return nil
 	}
-	if stopped := r.otherBuild(t, proposal.Revision); stopped != nil {
-		return stopped
-	}
-	return r.bindsRetired(t)
+	return cmp.Or(r.otherBuild(t, proposal, ""), r.bindsRetired(t), r.recalled(t, proposal.Revision))
 }
 
 // describes reports whether a proposal says of its revision what the revision itself does.
@@ -88,20 +90,38 @@ func describes(proposal, truth *record.Proposal) bool {
 }
 
 // otherBuild stops evidence from another build of the model than the configuration names, which the digest leaves out.
-func (r *Reader) otherBuild(t Target, revision seal.Digest) *stop.Stop {
-	build := t.Source.Value.Get("model", "build").String()
-	for _, e := range t.Now().Results(revision) {
-		if build != "" && e.ModelBuild != build && slices.Contains(suites(t.Source.Document), e.Suite) {
+// version is that of the proposal's release, if it has one.
+func (r *Reader) otherBuild(t Target, proposal *record.Proposal, version string) *stop.Stop {
+	build := r.modelBuild(t, proposal.Revision)
+	for _, e := range t.Now().Results(proposal.Revision) {
+		if build != "" && e.ModelBuild != build && slices.Contains(proposal.Suites, e.Suite) {
+			arguments := []string{"--suite", ledger.Quote(e.Suite)}
+			if version != "" {
+				arguments = append(arguments, "--version", version)
+			}
 			return &stop.Stop{Reason: stop.ContextMismatch, Disposition: stop.Retryable, AnsweredBy: "evaluation", Suite: e.Suite, Evidence: ledger.References(e),
 				Summary: "a result is for another build of the model", FailedCondition: "each result is for the model build that the configuration names",
-				Unblock: fmt.Sprintf("run `%s`", t.Command("evaluate", "--suite", ledger.Quote(e.Suite)))}
+				Unblock: fmt.Sprintf("run `%s`", t.Command("evaluate", arguments...))}
 		}
 	}
 	return nil
 }
 
+// modelBuild returns the build that a package's files name, if they name the model of a revision. No stored revision has one.
+func (r *Reader) modelBuild(t Target, revision seal.Digest) string {
+	if t.Source == nil || t.Source.Document == nil {
+		return ""
+	}
+	if t.Source.Document.Digest() != revision {
+		if d, err := r.Store.Revision(revision); err != nil || !seal.Same(d.Root.Get("model", "id"), t.Source.Document.Root.Get("model", "id")) {
+			return ""
+		}
+	}
+	return t.Source.Value.Get("model", "build").String()
+}
+
 func (r *Reader) bindsRetired(t Target) *stop.Stop {
-	for _, bound := range bindings(t.Source.Document) {
+	for _, bound := range document.Bindings(t.Source.Document) {
 		digest, _ := seal.ParseDigest(bound) // the loader wrote it
 		for _, c := range r.Ledger.Packages() {
 			if c.Now().Retired(digest) != nil {

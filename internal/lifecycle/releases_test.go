@@ -73,7 +73,7 @@ func (t *team) publish(s *Session) {
 			continue
 		}
 		s.Key, s.objects = t.keys["ada"], nil
-		t.check(s.propose(target, "A new rule."))
+		t.check(s.propose(target, "A new rule.", false))
 		for _, d := range s.objects {
 			t.keep(d)
 		}

@@ -134,7 +134,7 @@ func TestReplayCatches(t *testing.T) {
 				s.Workspace.Settings.Principals = slices.Delete(s.Workspace.Settings.Principals, 2, 3)
 				return s.Policy("")
 			})
-			s.force("ops", "one", &record.Annotation{Text: "Still here."}, func(h *record.Header) { h.Actor, h.Policy = "ops", s.released.Policy })
+			s.force("ops", "one", &record.Binding{Action: record.Disable, Environment: "staging", Incident: "I-1"}, func(h *record.Header) { h.Actor, h.Policy = "ops", s.released.Policy })
 		}, "names an old policy"},
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -78,7 +78,7 @@ func (s *Session) appendResult(t Trial, report *evidence.Report, claims Claims, 
 	verdict, e := t.Suite.Judge(report), t.request()
 	e.At, e.ExpiresAt, e.Asserted = at, at.AddDate(0, 0, t.Suite.ValidDays), asserted
 	e.Suite, e.SuiteVersion, e.SuiteKind, e.Verdict = t.Suite.Name, t.Suite.Version, record.Functional, record.Pass
-	e.Tool, e.ModelBuild = strings.TrimSpace(report.Format+" "+report.Version), cmp.Or(claims.ModelBuild, t.modelBuild())
+	e.Tool, e.ModelBuild = strings.TrimSpace(report.Format+" "+report.Version), cmp.Or(claims.ModelBuild, s.modelBuild(t.Target, t.Revision.Digest()))
 	e.Counts = record.Counts{Total: report.Cases(), Passed: report.Passed, Failed: report.Failed, Errors: report.Errors, Skipped: report.Skipped}
 	e.Metrics, e.Findings = metrics(report, verdict), claims.findings(s.Rules().Holder(s.Key.Public()))
 	if t.Suite.Adversarial {
@@ -90,14 +90,6 @@ func (s *Session) appendResult(t Trial, report *evidence.Report, claims Claims, 
 		e.Verdict, s.Notes = record.Fail, append(s.Notes, fmt.Sprintf("%s fails %s: %s", t.Path, t.Suite.Name, shortfall))
 	}
 	return s.Append(t.Target, e)
-}
-
-// modelBuild returns the build that the package's files name. It lies outside the digest, so a stored release has none.
-func (t Trial) modelBuild() string {
-	if t.Source == nil || t.Source.Document != t.Revision {
-		return ""
-	}
-	return t.Source.Value.Get("model", "build").String()
 }
 
 func (c Claims) findings(signer *authority.Principal) []record.Finding {

@@ -31,8 +31,10 @@ type Reader struct {
 	Ledger    *ledger.Ledger
 	Now       time.Time
 
-	tree   *load.Tree
-	survey *build.Survey
+	tree    *load.Tree
+	survey  *build.Survey
+	recalls *store.Recalls
+	gone    []Target // released packages that have no files
 }
 
 // Read replays a workspace's ledger, for a command that adds nothing to it.
@@ -47,6 +49,7 @@ func (r *Reader) replay() (err error) {
 	if r.Ledger, found = r.Store.Replay(); found.Failed() {
 		return r.Locate(conflict(found))
 	}
+	r.recalls = nil
 	r.Now, err = workspace.Clock()
 	return err
 }

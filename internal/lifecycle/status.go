@@ -1,6 +1,7 @@
 package lifecycle
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"time"
@@ -69,9 +70,10 @@ func StandingAt(t Target, at time.Time) Standing {
 // Status is where a package stands now, and what comes next.
 type Status struct {
 	Standing
-	Files string     `json:"files"` // released, new, changed, proposed, invalid or gone
-	Next  *Step      `json:"next,omitempty"`
-	Stops []OpenStop `json:"open_stops"`
+	Files  string     `json:"files"`            // released, new, changed, proposed, invalid or gone
+	Faults []Step     `json:"faults,omitempty"` // in what is already released or kept
+	Next   *Step      `json:"next,omitempty"`
+	Stops  []OpenStop `json:"open_stops"`
 }
 
 // An OpenStop is a stop that no record has answered.
@@ -81,8 +83,48 @@ type OpenStop struct {
 	Summary string      `json:"summary"`
 }
 
-// Status returns the status of a package. Survey has been called.
-func (r *Reader) Status(t Target) Status {
+// Statuses returns the status of some packages. Survey has been called.
+func (r *Reader) Statuses(targets []Target) ([]Status, error) {
+	restorations, err := r.restorations()
+	all := []Status{}
+	for _, t := range targets {
+		s := r.status(t)
+		s.Faults = append(restorations[t.ID], r.unfit(t)...)
+		all = append(all, s)
+	}
+	return all, err
+}
+
+// unfit returns a step for the latest release, and for each that runs, if another record has overtaken it.
+func (r *Reader) unfit(t Target) (steps []Step) {
+	for _, w := range t.Open() {
+		if why := r.overtaken(t, t.Release(w.Version)); why != "" {
+			steps = append(steps, *r.step(t.Disable(w.Binding, "REF"), w.Binding, why+", and is still bound in "+w.Environment))
+		}
+	}
+	if latest := t.Now().Latest(); latest != nil {
+		if why := r.overtaken(t, latest); why != "" {
+			steps = append(steps, *r.step(t.Command("propose"), &record.Proposal{}, why+", so it can be neither bound nor loaded; mend it first"))
+		}
+	}
+	return steps
+}
+
+// overtaken says why a release may not run although its own state allows it, or "".
+func (r *Reader) overtaken(t Target, release *ledger.Release) string {
+	switch recall, rejecter := r.recall(release.Revision), r.rejecter(t.Chain, release); {
+	case !t.Now().Serviceable(release):
+	case recall != nil && recall.Bound:
+		return fmt.Sprintf("%s binds the withdrawn %s %s", release.Version, recall.Path, recall.Version)
+	case recall != nil:
+		return fmt.Sprintf("%s is the same as the withdrawn %s %s", release.Version, recall.Path, recall.Version)
+	case rejecter != "":
+		return release.Version + " is rejected by " + rejecter
+	}
+	return ""
+}
+
+func (r *Reader) status(t Target) Status {
 	s := Status{Standing: StandingAt(t, time.Time{}), Files: t.files(), Stops: []OpenStop{}}
 	for _, stopped := range t.OpenStops() {
 		s.Stops = append(s.Stops, OpenStop{stopped.Digest(), stopped.Reason, stopped.Summary})
@@ -119,6 +161,12 @@ func (r *Reader) next(t Target) *Step {
 	}
 	if found := r.survey.FindingsOf(t.Path); found.Failed() {
 		return &Step{"proofleaf check", []string{}, "it has " + finding.Plural(found.Count(finding.Error), "error")}
+	}
+	if stopped := r.unproposable(t); stopped != nil {
+		return r.step(t.Command("propose"), &record.Proposal{}, stopped.Summary+"; mend it first")
+	}
+	if old, found := r.namesake(t); found {
+		return r.step(moveCommand(t, old), &record.Proposal{}, "it has the name of "+old.Path+", whose files are gone; if it is another package, give --new instead")
 	}
 	past, stopped := r.Past(t.Chain), r.Blocker(t)
 	proposal := past.Candidate()
@@ -166,7 +214,8 @@ func (r *Reader) refresh(t Target) *Step {
 	past := r.Past(t.Chain)
 	if latest := past.Latest(); t.Source != nil && past.Serviceable(latest) {
 		approvals, _ := past.Standing(latest, r.Rules())
-		if stopped := past.Untested(t.ProposalOf(&latest.Publication), approvals); stopped != nil {
+		proposal := t.ProposalOf(&latest.Publication)
+		if stopped := cmp.Or(past.Untested(proposal, approvals), r.otherBuild(t, proposal, "")); stopped != nil {
 			return r.retest(t, stopped)
 		}
 	}

@@ -67,7 +67,7 @@ func (t *team) as(name string, act func(*Session) error) *Session {
 
 var everything = Selection{All: true}
 
-func propose(s *Session) error { return s.Propose(everything, "", "") }
+func propose(s *Session) error { return s.Propose(everything, "", Origin{}) }
 func release(s *Session) error { return s.Release(everything) }
 
 func approve(s *Session) error {

@@ -79,6 +79,8 @@ func (r *Reader) Targets() ([]Target, error) {
 			targets = append(targets, Target{Chain: r.newChain(p.Path), Source: p})
 		}
 	}
+	targets = append(targets, r.heldParts(targets)...)
+	r.gone = slices.DeleteFunc(slices.Clone(targets), func(t Target) bool { return t.Source != nil || len(t.Releases) == 0 })
 	slices.SortStableFunc(targets, func(a, b Target) int { return strings.Compare(a.Path, b.Path) })
 	return targets, nil
 }

@@ -267,6 +267,9 @@ func (h *Hold) Replaces(old *Hold) bool {
 	return old.Reference == h.Reference && (old.Version == h.Version || h.Action == Lift && h.Version == "")
 }
 
+// Covers reports whether the hold is on a revision of its package.
+func (h *Hold) Covers(revision seal.Digest) bool { return h.Version == "" || h.Revision == revision }
+
 // The values of Hold.Action.
 const (
 	Place = "place"

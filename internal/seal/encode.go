@@ -10,6 +10,9 @@ func Same(a, b *Node) bool {
 	return string(a.append(nil, plain)) == string(b.append(nil, plain))
 }
 
+// Plain returns the tree without its salts, as Same compares it.
+func (n *Node) Plain() []byte { return n.append(nil, plain) }
+
 // MarshalJSON returns the tree in RFC 8785 form.
 func (n *Node) MarshalJSON() ([]byte, error) { return n.AppendJSON(nil), nil }
 

@@ -21,15 +21,19 @@ func blobName(h seal.Hash) string   { return "objects/blobs/" + h.String() }
 // Keep stores a document's blobs and then its tree, and mends any that differ. The caller holds the lock.
 func (s *Store) Keep(d *document.Document) error {
 	for hash, b := range d.Blobs {
-		content, err := b.Bytes()
-		if err == nil {
-			err = s.keep(blobName(hash), content)
-		}
-		if err != nil {
+		if err := s.keepBlob(hash, b); err != nil {
 			return err
 		}
 	}
 	return s.keep(treeName(d.Digest()), append(d.Root.AppendJSON(nil), '\n'))
+}
+
+func (s *Store) keepBlob(hash seal.Hash, b *blob.Blob) error {
+	content, err := b.Bytes()
+	if err != nil {
+		return err
+	}
+	return s.keep(blobName(hash), content)
 }
 
 func (s *Store) keep(name string, content []byte) error {
@@ -116,6 +120,33 @@ func (s *Store) Intact(digest seal.Digest) error {
 		}
 	}
 	return nil
+}
+
+// Missing returns the files that a stored revision lacks, by their paths in the workspace. It reads no blob.
+func (s *Store) Missing(digest seal.Digest) (files []string) {
+	d, err := s.Revision(digest)
+	if err != nil {
+		return []string{path.Join(Folder, treeName(digest))}
+	}
+	for hash := range d.Blobs {
+		if _, err := os.Lstat(s.path(blobName(hash))); err != nil {
+			files = append(files, path.Join(Folder, blobName(hash)))
+		}
+	}
+	slices.Sort(files)
+	return files
+}
+
+// Sources returns a way to store each file that some documents could supply, by its path in the workspace.
+func (s *Store) Sources(documents []*document.Document) map[string]func() error {
+	sources := map[string]func() error{}
+	for _, d := range documents {
+		sources[path.Join(Folder, treeName(d.Digest()))] = func() error { return s.Keep(d) }
+		for hash, b := range d.Blobs {
+			sources[path.Join(Folder, blobName(hash))] = func() error { return s.keepBlob(hash, b) }
+		}
+	}
+	return sources
 }
 
 // Remove deletes blobs and then trees, so that a run that is cut short can be finished. The caller holds the lock.
