@@ -156,6 +156,9 @@ func (s spot) lowest(f *schema.Field) audience.Rung {
 		return s.readers
 	}
 	lowest := max(rung, s.least)
+	if f.Name == "overlays" || f.Name == "variants" { // their instruction text too is for auditors
+		return lowest
+	}
 	f.Walk(func(f *schema.Field) {
 		if f.Audience == schema.ByClass {
 			lowest = min(lowest, s.readers)

@@ -2,6 +2,7 @@ package audience
 
 import (
 	"path"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -26,6 +27,9 @@ type Rule struct {
 	Visibility      *Rung  `json:"visibility,omitempty"`
 	Confidentiality Class  `json:"confidentiality,omitempty"`
 }
+
+// Equal reports whether two rules say the same.
+func (r Rule) Equal(other Rule) bool { return reflect.DeepEqual(r, other) }
 
 // A Term is a word or phrase that no audience below its visibility may be shown.
 type Term struct {
@@ -77,4 +81,27 @@ func Covers(pattern, name string) bool {
 			return false
 		}
 	}
+}
+
+// CoversAnyCase is Covers for a file that is known by its name in any letter case, as a manifest is.
+func CoversAnyCase(pattern, name string) bool {
+	if Covers(pattern, name) {
+		return true
+	}
+	lower := func(name string) string {
+		dir, base := path.Split(name)
+		return dir + strings.ToLower(base)
+	}
+	return doublestar.MatchUnvalidated(lower(CleanPattern(pattern)), lower(name))
+}
+
+// Patterns returns every path pattern of the policy.
+func (p *Policy) Patterns() (all []string) {
+	for _, rule := range p.Rules {
+		all = append(all, rule.Path)
+	}
+	for _, a := range p.Audiences {
+		all = append(all, a.Withhold.Packages...)
+	}
+	return all
 }

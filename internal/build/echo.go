@@ -70,7 +70,10 @@ func (c *echoCheck) collect(s *Survey) error {
 		} else {
 			c.index.Add(len(c.restrictions), r.Text)
 		}
-		c.restrictions = append(c.restrictions, restriction{what, c.origins[r.Document][0].position(r.Pointer, 0), r.HiddenFrom})
+		if r.At.File == "" {
+			r.At = c.origins[r.Document][0].position(r.Pointer, 0)
+		}
+		c.restrictions = append(c.restrictions, restriction{what, r.At, r.HiddenFrom})
 	}
 	for i, term := range s.history.policy.Terms {
 		c.index.Add(len(c.restrictions), term.Text)

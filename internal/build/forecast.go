@@ -28,7 +28,7 @@ func (s *Survey) Forecast(l *ledger.Ledger, due, dependencies []*load.Package) (
 		draft.Findings = nil
 		next.Tree.Packages = append(next.Tree.Packages, &draft)
 	}
-	if err := next.readLedger(h); err != nil {
+	if err := next.readLedger(h, s.Tree); err != nil {
 		return nil, err
 	}
 	next.general, next.overrides, next.catalogue = nil, s.overrides, disclose.New(h.policy, h.packages)

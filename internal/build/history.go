@@ -28,6 +28,7 @@ type history struct {
 	ledger *ledger.Ledger // nil where no policy is recorded
 	store  *store.Store
 	chains map[*disclose.Package]*ledger.Chain
+	pasts  *pasts
 	due    []string // paths of the drafts that count as published, in a forecast
 }
 
@@ -45,7 +46,7 @@ func (s *Survey) readHistory() (*history, error) {
 		}
 		if l.Policy() != nil {
 			h.ledger = l
-			if err := s.readLedger(h); err != nil {
+			if err := s.readLedger(h, s.Tree); err != nil {
 				return nil, s.locate(err)
 			}
 			return h, s.locate(h.addRecords())
@@ -70,7 +71,8 @@ func (s *Survey) locate(err error) error {
 const pending = "run proofleaf policy, and have the change approved"
 
 // readLedger gives outside audiences what was released, under the recorded policy as far as today's does not narrow it.
-func (s *Survey) readLedger(h *history) error {
+// files is the whole working tree, of which the survey may hold a part.
+func (s *Survey) readLedger(h *history, files *load.Tree) error {
 	recorded, today := h.ledger.Policy(), s.Workspace.Rules()
 	h.policyDigest = recorded.Digest()
 	if class := s.options.Confidentiality; class != "" && class.Readers() < recorded.Disclosure.Confidentiality.Readers() {
@@ -84,7 +86,7 @@ func (s *Survey) readLedger(h *history) error {
 			s.general.Add(finding.PolicyPending, s.Workspace.Source.At, "this has no effect yet: "+d.Text, pending)
 		}
 	}
-	if err := h.addReleases(); err != nil {
+	if err := h.addReleases(&s.Workspace.Policy, files); err != nil {
 		return err
 	}
 	limits := limits{}
@@ -101,7 +103,8 @@ func (s *Survey) readLedger(h *history) error {
 
 func isEmpty(p *disclose.Package) bool { return len(p.Revisions) == 0 }
 
-func (h *history) addReleases() error {
+func (h *history) addReleases(today *audience.Policy, files *load.Tree) error {
+	h.pasts = newPasts(h.ledger, today, files)
 	chains := h.ledger.Packages()
 	failures := make([]error, len(chains))
 	h.packages = make([]*disclose.Package, len(chains))
@@ -112,7 +115,11 @@ func (h *history) addReleases() error {
 	for i, p := range h.packages {
 		h.chains[p] = chains[i]
 	}
-	return h.addFrozen()
+	err := h.addFrozen()
+	for _, p := range h.packages {
+		p.Gone = files.Find(p.Path) == nil
+	}
+	return err
 }
 
 func (h *history) releasesOf(c *ledger.Chain) (*disclose.Package, error) {
@@ -133,7 +140,7 @@ func (h *history) addRelease(p *disclose.Package, c *ledger.Chain, release *ledg
 	if c.Now().Disposition(release.Revision) != nil {
 		return nil
 	}
-	r := &disclose.Revision{Version: release.Version, State: view.State(c.Now().State(release)), ReleasedAt: release.At}
+	r := &disclose.Revision{Version: release.Version, State: view.State(c.Now().State(release)), ReleasedAt: release.At, Past: h.pasts.of(c, release)}
 	if r.Document, err = h.store.Revision(release.Revision); err != nil {
 		return err
 	}
@@ -161,7 +168,7 @@ func (h *history) addFrozen() error {
 			if err != nil {
 				return err
 			}
-			p.Revisions = append(p.Revisions, &disclose.Revision{Document: d, Omitted: true})
+			p.Revisions = append(p.Revisions, &disclose.Revision{Document: d, Omitted: true, Past: h.pasts.at(frozen.Path, c.Records[0].Head().Policy)})
 		}
 	}
 	return nil
@@ -194,7 +201,7 @@ func (s *Survey) addDrafts(h *history, published bool) {
 	byPath := h.byPath()
 	for _, source := range s.Tree.Packages {
 		p, published := h.at(byPath, source.Path), published || slices.Contains(h.due, source.Path)
-		p.Findings = source.Findings
+		p.Findings, p.Remains = source.Findings, remainsOf(source)
 		if c := h.chains[p]; published || c == nil || c.Now().Latest() == nil {
 			p.Collection = source.Collection
 		}
@@ -219,4 +226,16 @@ func (h *history) omit(p *disclose.Package) {
 	for _, r := range p.Revisions {
 		r.Omitted = r.Omitted || r.Version == "" || echoes
 	}
+}
+
+// remainsOf returns what could be read of a package, if it could not be sealed.
+func remainsOf(p *load.Package) *disclose.Remains {
+	if p.Document != nil {
+		return nil
+	}
+	m := &disclose.Remains{Main: p.Main, Schema: p.Schema, Value: p.Value, Files: map[string][]byte{}, Hidden: p.SeemsHidden()}
+	for _, f := range p.Files {
+		m.Files[f.Path] = f.Content
+	}
+	return m
 }

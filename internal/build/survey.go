@@ -84,6 +84,9 @@ func Check(w *workspace.Workspace, options Options) (*Survey, error) {
 		return nil, err
 	}
 	s.catalogue = disclose.New(s.history.policy, s.history.packages)
+	if err := s.checkPatterns(); err != nil {
+		return nil, err
+	}
 	s.checkWorkspace()
 	if err := cmp.Or(s.checkTheme(), s.checkEchoes(), s.checkDiscovery()); err != nil {
 		return nil, err
@@ -106,11 +109,8 @@ func (s *Survey) load() (*load.Tree, error) {
 }
 
 func (s *Survey) checkWorkspace() {
-	w, paths := s.Workspace, slices.Clone(s.Tree.Paths)
-	for _, p := range s.history.packages {
-		paths = append(paths, p.Path)
-	}
-	s.general.Join(slices.Concat(s.Tree.Findings, w.CheckPatterns(paths)))
+	w := s.Workspace
+	s.general.Join(s.Tree.Findings)
 	if primary := w.Source.Get("primary"); primary != nil && !slices.ContainsFunc(s.history.packages, func(p *disclose.Package) bool {
 		return len(p.Revisions) == 0 || p.Revisions[0].Document.Name() == primary.Text
 	}) {

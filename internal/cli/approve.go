@@ -50,8 +50,10 @@ func (c *approveCommand) run(t *terminal, args []string) error {
 		return err
 	}
 	if c.policy {
-		return c.verb.run(t, nil, func(s *lifecycle.Session) error {
-			c.shown.Policy = s.PolicyChanges()
+		return c.verb.run(t, nil, func(s *lifecycle.Session) (err error) {
+			if c.shown.Policy, err = s.ReviewPolicy(); err != nil {
+				return err
+			}
 			return s.ApprovePolicy(c.Decision)
 		})
 	}

@@ -23,9 +23,11 @@ more is proposed, and waits for others to run proofleaf approve --policy.`,
 		why := rationaleFlag(flags, "why the policy changes")
 		v := newVerb(flags)
 		return func(t *terminal, _ []string) error {
-			return v.run(t, nil, func(s *lifecycle.Session) error {
+			return v.run(t, nil, func(s *lifecycle.Session) (err error) {
 				if s.Ledger.Policy() != nil {
-					v.shown.Policy = s.PolicyChanges()
+					if v.shown.Policy, err = s.ReviewPolicy(); err != nil {
+						return err
+					}
 				}
 				return s.Policy(*why)
 			})

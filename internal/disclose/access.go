@@ -29,7 +29,19 @@ func (x access) hides(a audience.Audience) bool {
 }
 
 func (x access) stricter(y access) access {
-	return access{max(x.visibility, y.visibility), max(x.readers, y.readers), max(x.purpose, y.purpose), slices.Concat(x.barred, y.barred)}
+	barred := slices.Concat(x.barred, y.barred)
+	slices.Sort(barred)
+	return access{max(x.visibility, y.visibility), max(x.readers, y.readers), max(x.purpose, y.purpose), slices.Compact(barred)}
+}
+
+func (x access) isOpen() bool {
+	return x.visibility == audience.Public && x.readers == audience.Public && len(x.barred) == 0
+}
+
+// whole is for a file with no instruction text, where a class can only mean who sees any of it.
+func (x access) whole() access {
+	x.visibility = max(x.visibility, x.readers)
+	return x
 }
 
 func classOf(readers audience.Rung) audience.Class {
@@ -38,7 +50,10 @@ func classOf(readers audience.Rung) audience.Class {
 }
 
 // settings gathers explicit settings, of which the strictest holds.
-type settings struct{ visibility, readers []audience.Rung }
+type settings struct {
+	visibility, readers []audience.Rung
+	barred              []string
+}
 
 func (s *settings) add(rule audience.Rule) {
 	if rule.Visibility != nil {
@@ -58,49 +73,50 @@ func (s settings) over(defaults access) access {
 	if s.readers != nil {
 		defaults.readers = slices.Max(s.readers)
 	}
+	defaults.barred = s.barred
 	return defaults
 }
 
 // own returns the settings that a package or a list item carries in its tree.
-func own(n *seal.Node) (s settings) {
-	rule := audience.Rule{Confidentiality: audience.Class(n.Get("confidentiality").Text())}
-	if name := n.Get("visibility").Text(); name != "" {
-		rung, _ := audience.ParseRung(name) // an unknown one is the owner's
+func own(n *seal.Node) settings {
+	return settingsOf(n.Get("visibility").Text(), n.Get("confidentiality").Text())
+}
+
+func settingsOf(visibility, confidentiality string) (s settings) {
+	rule := audience.Rule{Confidentiality: audience.Class(confidentiality)}
+	if visibility != "" {
+		rung, _ := audience.ParseRung(visibility) // an unknown one is the owner's
 		rule.Visibility = &rung
 	}
 	s.add(rule)
 	return s
 }
 
-// coversPackage reports whether a pattern names a package: by its folder, one above that, or its main file.
-func coversPackage(pattern, dir string) bool {
-	return slices.ContainsFunc([]string{"SKILL.md", "configuration.yaml", "configuration.yml", "configuration.json"}, func(main string) bool {
-		return audience.Covers(pattern, path.Join(dir, main))
-	})
-}
-
 // settle sets the access of each revision. What a newer revision restricts, an older one restricts too.
 func (c *Catalogue) settle(p *Package) {
-	floor := c.around(p.Path)
-	for _, a := range c.policy.Audiences {
-		if slices.ContainsFunc(a.Withhold.Packages, func(pattern string) bool { return coversPackage(pattern, p.Path) }) {
-			floor = floor.stricter(access{barred: []string{a.Name}})
-		}
-	}
+	floor := c.around(p.Path).stricter(p.Remains.sealed())
 	for _, r := range p.Revisions {
-		root := r.Document.Root
-		explicit := own(root)
-		floor = floor.stricter(explicit.over(access{}))
-		for _, rule := range c.policy.Rules {
-			if coversPackage(rule.Path, p.Path) {
-				explicit.add(rule)
-			}
-		}
-		r.access = explicit.over(access{visibility: c.policy.Visibility, readers: c.policy.Confidentiality.Readers()}).
-			stricter(floor).stricter(c.fileAccess(p.Path, root.Get("source").Text()))
-		digest := r.Document.Digest().String()
-		c.byDigest[digest] = c.byDigest[digest].stricter(r.access)
+		floor = floor.stricter(own(r.Document.Root).over(access{}))
+		c.grant(r, r.under(c.policy, p.Path).stricter(floor))
 	}
+}
+
+func (c *Catalogue) grant(r *Revision, x access) {
+	digest := r.Document.Digest().String()
+	r.access, c.byDigest[digest] = x, c.byDigest[digest].stricter(x)
+}
+
+// explicit returns a revision's own settings, with those of the patterns that cover its package at a path.
+func (r *Revision) explicit(policy *audience.Policy, dir string) settings {
+	s, sealed := ruled(policy, locate(dir, r.Document.Schema).coveredBy), own(r.Document.Root)
+	s.visibility, s.readers = append(s.visibility, sealed.visibility...), append(s.readers, sealed.readers...)
+	return s
+}
+
+// under returns the access that a policy and its own settings give a revision at a path.
+func (r *Revision) under(policy *audience.Policy, dir string) access {
+	source := locate(dir, r.Document.Schema).file(policy, r.Document.Root.Get("source").Text())
+	return r.explicit(policy, dir).over(access{visibility: policy.Visibility, readers: policy.Confidentiality.Readers()}).stricter(source)
 }
 
 // around returns the access of the nearest package that holds a path.
@@ -108,23 +124,12 @@ func (c *Catalogue) around(name string) access {
 	for name != "." {
 		name = path.Dir(name)
 		if outer := c.byPath[name]; outer != nil && len(outer.Revisions) == 0 {
-			return unknown
+			return unknown.stricter(c.remainsAccess(outer))
 		} else if outer != nil {
 			return outer.Revisions[0].access
 		}
 	}
 	return access{}
-}
-
-// fileAccess returns what path rules say of one file of a package. They can only narrow.
-func (c *Catalogue) fileAccess(dir, file string) access {
-	var explicit settings
-	for _, rule := range c.policy.Rules {
-		if file != "" && audience.Covers(rule.Path, path.Join(dir, file)) && !coversPackage(rule.Path, dir) {
-			explicit.add(rule)
-		}
-	}
-	return explicit.over(access{})
 }
 
 // bound returns the access of the package that an item binds.

@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/proofleaf/proofleaf/internal/audience"
@@ -24,6 +25,8 @@ type Package struct {
 	Records    []Record
 	Heads      []seal.Digest
 	Findings   finding.List
+	Gone       bool     // from today's files
+	Remains    *Remains // of today's files, if they could not be sealed
 }
 
 // A Revision is one sealed state of a package.
@@ -34,8 +37,9 @@ type Revision struct {
 	State         view.State
 	ReleasedAt    time.Time
 	Disabled      bool
-	OwnerOnly     bool // a draft in a workspace that publishes releases
-	Omitted       bool // in no site, though its settings still bind other packages
+	OwnerOnly     bool  // a draft in a workspace that publishes releases
+	Omitted       bool  // in no site, though its settings still bind other packages
+	Past          *Past // nil for today's files
 
 	access access
 }
@@ -52,6 +56,7 @@ type Catalogue struct {
 	packages []*Package
 	byPath   map[string]*Package
 	byDigest map[string]access
+	carried  func() map[*Package]carried
 	only     *Package      // the one that Views hold, or nil for all
 	revealed []view.Reveal // what Views open besides
 }
@@ -67,6 +72,8 @@ func New(policy *audience.Policy, packages []*Package) *Catalogue {
 		c.settle(p)
 		c.byPath[p.Path] = p
 	}
+	c.settlePast()
+	c.carried = sync.OnceValue(c.carry)
 	return c
 }
 
@@ -150,7 +157,7 @@ func (r *Revision) shownTo(a audience.Audience) bool {
 // show returns a package as an audience sees it, or nil if it may not know of it.
 func (c *Catalogue) show(p *Package, a audience.Audience) (*view.Package, error) {
 	shown := &view.Package{Collection: p.Collection, Heads: p.Heads, Kind: view.Agent}
-	r := redactor{Catalogue: c, audience: a, path: p.Path}
+	r := redactor{Catalogue: c, audience: a, path: p.Path, limits: c.carried()[p]}
 	for _, rev := range p.Revisions {
 		if rev.shownTo(a) {
 			r.access = rev.access

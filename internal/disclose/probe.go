@@ -19,7 +19,7 @@ func (c *Catalogue) Lowest(p *Package, revision *Revision) func(pointer string) 
 	var withheld [audience.Owner][]view.Redaction
 	for _, a := range c.policy.All() {
 		if a.Withhold.Fields = nil; a.Rung < audience.Owner && revision.access.admits(a) {
-			r := redactor{Catalogue: c, audience: a, path: p.Path, access: revision.access}
+			r := redactor{Catalogue: c, audience: a, path: p.Path, limits: c.carried()[p], access: revision.access}
 			withheld[a.Rung] = append(withheld[a.Rung], r.document(revision.Document).Redactions...)
 		}
 	}

@@ -19,6 +19,7 @@ type redactor struct {
 	*Catalogue
 	audience audience.Audience
 	path     string
+	limits   carried
 	access   access
 	err      error
 
@@ -152,7 +153,15 @@ func (r *redactor) enterField(at *place, f *schema.Field) {
 		at.rung = min(at.rung, max(at.readers, r.main.floor))
 	}
 	r.applyPolicy(at)
+	r.follow(at)
+	if isLayer(f) {
+		at.floor = max(at.floor, at.rung)
+	} else if f.Path == "/servers" || f.Path == "/tools/*/server" || f.Path == "/tools/*/prefix" {
+		at.narrow(r.location().servers(r.policy, r.source.Root), r.audience)
+	}
 }
+
+func (r *redactor) location() location { return locate(r.path, r.source.Schema) }
 
 // applyPolicy applies the workspace's moved and withheld fields.
 func (r *redactor) applyPolicy(at *place) {
@@ -191,19 +200,10 @@ func (r *redactor) enterItem(at *place, item *seal.Node) {
 	if binds {
 		at.narrow(r.bound(item), r.audience)
 	}
-	file := fileOf(at.field, item)
-	at.narrow(r.fileAccess(r.path, file), r.audience)
-	if file == "SKILL.md" {
+	at.narrow(r.location().item(r.policy, at.field, item).stricter(r.limits[item.Hash()]), r.audience)
+	if fileOf(at.field, item) == "SKILL.md" {
 		at.floor, at.cut = max(at.floor, r.main.floor), at.cut || r.main.cut
 	}
-}
-
-// fileOf returns the path of the file that an item holds, if it holds one.
-func fileOf(f *schema.Field, item *seal.Node) string {
-	if f.Get("content") != nil {
-		return item.Get("path").Text()
-	}
-	return item.Get("file").Text()
 }
 
 func (r *redactor) enterPassage(at *place, piece *seal.Node) {

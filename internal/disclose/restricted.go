@@ -3,10 +3,12 @@ package disclose
 import (
 	"cmp"
 	"path"
+	"slices"
 	"strconv"
 
 	"github.com/proofleaf/proofleaf/internal/audience"
 	"github.com/proofleaf/proofleaf/internal/document"
+	"github.com/proofleaf/proofleaf/internal/finding"
 	"github.com/proofleaf/proofleaf/internal/passage"
 	"github.com/proofleaf/proofleaf/internal/schema"
 	"github.com/proofleaf/proofleaf/internal/seal"
@@ -18,6 +20,7 @@ type Restricted struct {
 	Passage  bool
 	Document seal.Digest
 	Pointer  string
+	At       finding.Position // in place of those two, for a package that could not be sealed
 	access   access
 }
 
@@ -28,6 +31,7 @@ func (r Restricted) HiddenFrom(a audience.Audience) bool { return r.access.hides
 func (c *Catalogue) Restricted() ([]Restricted, error) {
 	s := survey{Catalogue: c}
 	for _, p := range c.packages {
+		s.found = append(s.found, c.restrictedRemains(p)...)
 		s.settled, s.read = map[naming]*Revision{}, map[seal.Hash]bool{}
 		for _, r := range p.Revisions {
 			s.path, s.revision, s.source = p.Path, r, r.Document
@@ -60,17 +64,25 @@ type naming struct {
 
 // addName leaves it to the newest published revision that has a name to say who may know it.
 func (s *survey) addName(f *schema.Field, r Restricted) {
-	key := naming{f, r.Text}
-	if newer := s.settled[key]; newer != nil && newer != s.revision {
-		return
-	}
-	if s.add(r); !s.revision.OwnerOnly && !s.revision.Omitted {
-		s.settled[key] = s.revision
+	if s.decides(naming{f, r.Text}) {
+		s.add(r)
 	}
 }
 
+func (s *survey) decides(key naming) bool {
+	if newer := s.settled[key]; newer != nil && newer != s.revision {
+		return false
+	}
+	if !s.revision.OwnerOnly && !s.revision.Omitted {
+		s.settled[key] = s.revision
+	}
+	return true
+}
+
+func (x access) onPurpose() bool { return x.purpose > audience.Public || len(x.barred) > 0 }
+
 func (s *survey) add(r Restricted) {
-	if r.Text != "" && (r.access.purpose > audience.Public || len(r.access.barred) > 0) {
+	if r.Text != "" && r.access.onPurpose() {
 		r.Document = s.source.Digest()
 		s.found = append(s.found, r)
 	}
@@ -87,18 +99,56 @@ func (s *survey) node(root *seal.Node, top *schema.Field) {
 }
 
 func (s *survey) item(n *seal.Node, f *schema.Field, pointer string) {
-	if f.Name != "*" || f.Get("digest") != nil && f.Get("path") != nil {
-		return // hiding a binding does not hide the package that it names
+	if f.Name != "*" || f.Get("digest") != nil && f.Get("path") != nil || isProse(f) {
+		return // hiding a binding does not hide the package that it names, and every package's prose has the same names
 	}
 	hidden := own(n).over(access{})
-	name := cmp.Or(n.Get("name").Text(), n.Get("agent").Text(), n.Get("label").Text(), n.Get("uri").Text(), n.Get("store").Text(), n.Get("id").Text())
 	if file := fileOf(f, n); file != "" {
 		// A block's id is a label, often a common word. Its file's name is what other text would mention.
-		hidden, name = hidden.stricter(s.fileAccess(s.path, file)), path.Base(file)
-	} else if f.Get("text") != nil {
+		s.addName(f, Restricted{Text: path.Base(file), Pointer: pointer, access: hidden.stricter(locate(s.path, s.source.Schema).file(s.policy, file))})
 		return
 	}
-	s.addName(f, Restricted{Text: name, Pointer: pointer, access: hidden})
+	switch key, isName := telling(func(key string) bool { return n.Get(key).Text() != "" }); {
+	case f.Get("text") != nil:
+		if s.decides(naming{f, n.Get("id").Text()}) && hidden.onPurpose() {
+			s.block(n.Get("text"), pointer+"/text", hidden)
+		}
+	case key != "" && (isName || !hidden.onPurpose() || !s.shownElsewhere(f, key, n)):
+		s.addName(f, Restricted{Text: n.Get(key).Text(), Passage: !isName, Pointer: pointer, access: hidden})
+	}
+}
+
+// telling returns the field that would give a hidden item away, of those that it has, and whether that is a name or a phrase.
+func telling(has func(key string) bool) (key string, isName bool) {
+	for _, key := range []string{"name", "agent", "label", "uri", "store", "id"} {
+		if has(key) {
+			return key, true
+		}
+	}
+	for _, key := range []string{"statement", "action", "standard", "regime", "metric", "tenant", "url", "scope"} {
+		if has(key) {
+			return key, false
+		}
+	}
+	return "", false
+}
+
+// shownElsewhere reports whether a less hidden item of the same kind has the same phrase, as two suites may share a metric.
+func (s *survey) shownElsewhere(f *schema.Field, key string, n *seal.Node) bool {
+	return slices.ContainsFunc(itemsOf(s.source), func(it item) bool {
+		return it.field.Path == f.Path && it.Get(key).Text() == n.Get(key).Text() && own(it.Node).over(access{}).visibility < own(n).over(access{}).visibility
+	})
+}
+
+// block adds the text of a hidden instruction block, without its markers.
+func (s *survey) block(text *seal.Node, pointer string, hidden access) {
+	for hash := range text.Blobs {
+		content, err := s.source.Blobs.Bytes(hash)
+		if s.err = cmp.Or(s.err, err); passage.RestrictionOf(content) != nil {
+			content = passage.Piece{Text: content}.Body()
+		}
+		s.add(Restricted{Text: string(content), Passage: true, Pointer: pointer, access: hidden})
+	}
 }
 
 func (s *survey) passages(text *seal.Node, pointer string) {

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/proofleaf/proofleaf/internal/diagram"
 	"github.com/proofleaf/proofleaf/internal/regime"
 	"github.com/proofleaf/proofleaf/internal/view"
 )
@@ -129,7 +130,7 @@ func (c *composer) essentials() Section {
 	}
 	facts := []Fact{
 		c.orProse(Fact{c.say("does"), c.field(c.Revision.Get("purpose"))}, "art-13-3-b-i"),
-		{c.words.Say("agent.reach"), c.toolsInBrief()},
+		{c.words.Say("agent.reach"), c.withCaveat(c.toolsInBrief())},
 		c.orProse(stop, "art-13-3-d"),
 		c.fact("operation", "incident_contact"),
 	}
@@ -203,16 +204,18 @@ func (c *composer) reach() Section {
 		t := &Table{Columns: []string{c.say("skill"), c.words.Title(tools.Field)}, Rows: grants}
 		s.Blocks = append(s.Blocks, Block{Label: c.say("granted"), Link: c.link(c.Revision.Get("skills")), Table: t})
 	}
-	if c.varies("overlays") || c.varies("variants") {
+	if diagram.Varies(c.Revision) {
 		s.Blocks = append(s.Blocks, sentence(Value{Text: c.say("varies")}))
 	}
 	return s
 }
 
-// varies reports whether an item of a list of changes sets tools, or may do so unseen.
-func (c *composer) varies(list string) bool {
-	all := c.Revision.Get(list)
-	return hidden(all) || slices.ContainsFunc(all.Items(), func(n view.Node) bool { return n.Get("set", "tools").Status() != view.Missing })
+// withCaveat keeps what is said of the agent's own tools from passing for those of its overlays and variants.
+func (c *composer) withCaveat(tools Value) Value {
+	if diagram.Varies(c.Revision) && c.Revision.Get("tools").Status() != view.Withheld {
+		tools.Detail = strings.TrimSpace(tools.Detail + " " + c.say("varies"))
+	}
+	return tools
 }
 
 // grants lists the tools that bound skills may use unasked, which the agent's own list does not show.

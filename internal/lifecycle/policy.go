@@ -22,6 +22,20 @@ func (r *Reader) PolicyChanges() authority.Differences {
 	return authority.Between(old, r.Workspace.Rules())
 }
 
+// ReviewPolicy returns the changes to the recorded policy, and then what they would open of past releases.
+func (r *Reader) ReviewPolicy() (authority.Differences, error) {
+	changes := r.PolicyChanges()
+	if r.Ledger.Policy() == nil || !changes.Widen() {
+		return changes, nil
+	}
+	survey, err := r.Survey()
+	if err != nil {
+		return nil, err
+	}
+	opened, err := survey.Opened(r.Ledger)
+	return append(changes, opened...), err
+}
+
 // Policy takes the next step to put proofleaf.yaml in force. The first policy, and one that only narrows, needs no approval.
 func (s *Session) Policy(rationale string) error {
 	t, current, rules := s.Governance(), s.Ledger.Policy(), s.Workspace.Rules()

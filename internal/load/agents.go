@@ -168,6 +168,7 @@ func (l *loader) attachPartials(p *Package, file *agentfile.File) {
 			p.Value.Set("files", data.NewList(p.Value.At))
 		}
 		if item := l.partialItem(p, partial); item != nil {
+			l.checkWithheld(p, partial.Path, finding.Top(p.Main))
 			visibility, readers := l.ruled(partial.Path, p)
 			hide(item, max(partial.Rung, visibility, readers), audience.Public)
 			sortFiles(p.Value.Get("files"))

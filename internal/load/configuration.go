@@ -53,6 +53,7 @@ func (l *loader) readBlocks(p *Package, v *data.Value) {
 func (l *loader) readBlock(p *Package, block, file *data.Value) {
 	if e := l.resolve(p, file); e != nil {
 		if content, ok := l.input(p, e); ok {
+			p.Findings.Join(carriedPolicy(e.path, content, "set visibility on its block, or "+byRule))
 			block.Set("text", data.NewString(string(content), finding.Top(e.path)))
 		}
 	}

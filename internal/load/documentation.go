@@ -20,6 +20,7 @@ func (l *loader) readProse(p *Package) {
 	for _, e := range p.entries {
 		if m := proseName().FindStringSubmatch(p.within(e.path)); m != nil {
 			if content, ok := l.input(p, e); ok {
+				p.Findings.Join(carriedPolicy(e.path, content, byRule))
 				p.addProse(m[1], strings.ToLower(m[2]), data.NewString(string(content), finding.Top(e.path)))
 			}
 		}

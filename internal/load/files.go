@@ -122,13 +122,14 @@ func (l *loader) bundled(p *Package, e *entry) []byte {
 	}
 	content, found := text.Decode(e.path, raw)
 	if !found.Failed() {
+		p.Findings.Join(carriedPolicy(e.path, content, byRule))
 		return content
 	}
 	// Its exact bytes are still true. With NUL in them, a passage marker could go unseen.
 	if bytes.IndexByte(raw, 0) < 0 {
 		found[0].Severity, found[0].Message = finding.Warning, found[0].Message+", so it is sealed as bytes and has no page"
 	}
-	p.Findings.Join(found)
+	p.Findings.Join(slices.Concat(found, carriedPolicy(e.path, raw, byRule)))
 	return raw
 }
 

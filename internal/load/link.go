@@ -70,7 +70,7 @@ func (l *loader) under(name string) []string {
 }
 
 func (l *loader) ruledApart(target, link string) bool {
-	return slices.ContainsFunc(l.workspace.Policy.Rules, func(r audience.Rule) bool {
-		return audience.Covers(r.Path, target) && !audience.Covers(r.Path, link)
+	return slices.ContainsFunc(l.workspace.Policy.Patterns(), func(pattern string) bool {
+		return audience.Covers(pattern, target) && !audience.Covers(pattern, link)
 	})
 }

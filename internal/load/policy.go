@@ -11,6 +11,7 @@ import (
 	"github.com/proofleaf/proofleaf/internal/audience"
 	"github.com/proofleaf/proofleaf/internal/data"
 	"github.com/proofleaf/proofleaf/internal/finding"
+	"github.com/proofleaf/proofleaf/internal/text"
 )
 
 const (
@@ -81,6 +82,30 @@ var policyText = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`(?im)proofleaf[-_](visibility|confidentiality)\s*:|^\s*internal\s*:\s*true\s*$`)
 })
 
+// carriedPolicy reports policy keys in the frontmatter of a file that is no package, but a part of one.
+// Such frontmatter may be any tool's, so only our own keys count, and faults in it do not.
+func carriedPolicy(file string, content []byte, fix string) (found finding.List) {
+	from, to, _, _ := text.SplitFrontmatter(content)
+	if head := bytes.ToLower(content[from:to]); !bytes.Contains(head, []byte("proofleaf")) && !bytes.Contains(head, []byte("internal")) {
+		return nil
+	}
+	report := func(at finding.Position) {
+		found.Add(finding.Policy, at, "a policy key has no effect in a file that is only part of a package", "remove the key, and "+fix)
+	}
+	front, _, _ := data.ParseFrontmatter(finding.Top(file), content)
+	if at := policyText().FindIndex(content[from:to]); front == nil && at != nil {
+		report(finding.Top(file).After(content[:from+at[0]]))
+	}
+	for _, m := range slices.Concat(front.Entries(), front.Get("metadata").Entries()) {
+		if looksLikePolicy(m, 0) && !strings.EqualFold(m.Key, "visibility") && !strings.EqualFold(m.Key, "confidentiality") {
+			report(m.At)
+		}
+	}
+	return found
+}
+
+const byRule = "restrict the file by a rule on its path in proofleaf.yaml"
+
 // unreadPolicy reports policy in a file whose frontmatter was not found, as when a comment stands above it.
 func unreadPolicy(file string, source []byte) (found finding.List) {
 	if at := policyText().FindIndex(source); at != nil {
@@ -88,4 +113,16 @@ func unreadPolicy(file string, source []byte) (found finding.List) {
 		found.Add(finding.Policy, finding.Top(file).After(source[:start]), "this policy key is not in frontmatter, so it has no effect", "start the file with a --- line, and close the frontmatter with another")
 	}
 	return found
+}
+
+var hidingText = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?i)visibility["']?\s*:\s*["']?(\w+)|internal["']?\s*:\s*["']?(true)`)
+})
+
+// SeemsHidden reports whether a package's main file tries to restrict its visibility in a way that could not be read.
+func (p *Package) SeemsHidden() bool {
+	if len(p.Files) == 0 || p.Value.Get("visibility") != nil || p.Value != nil && !p.Findings.Has(finding.Policy) {
+		return false
+	}
+	return slices.ContainsFunc(hidingText().FindAllSubmatch(p.Files[0].Content, -1), func(m [][]byte) bool { return !bytes.EqualFold(m[1], []byte("public")) })
 }

@@ -43,7 +43,8 @@ func (l *loader) readInputs(p *Package) {
 	}
 	name := p.Value.Get("card", "file")
 	if part := l.readInput(p, name, agentfile.Card); part != nil {
-		if visibility, _ := l.ruled(part.At.File, p); visibility > rungOf(p.Value.Get("visibility")) {
+		visibility, readers := l.ruled(part.At.File, p)
+		if visibility = max(visibility, readers); visibility > rungOf(p.Value.Get("visibility")) {
 			p.Findings.Add(finding.Policy, name.At, "a path rule hides this card, but its fields would be shown with the package",
 				"set visibility: "+visibility.String()+" here, or take the file out of the rule")
 		}
@@ -91,25 +92,29 @@ func strayPolicy(settings *data.Value) (found finding.List) {
 	return found
 }
 
-// resolveInput returns the file that a field names, which no audience may lose by a pattern that the package escapes.
+// resolveInput returns the file that a field names.
 func (l *loader) resolveInput(p *Package, name *data.Value) *entry {
 	if !name.Scalar() {
 		return nil // absent, or validation reports it
 	}
 	e := l.resolve(p, name)
-	if e == nil {
-		return nil
+	if e != nil {
+		l.checkWithheld(p, e.path, name.At)
 	}
+	return e
+}
+
+// checkWithheld reports a file that is merged into a package, if an audience loses it by a pattern that the package escapes.
+func (l *loader) checkWithheld(p *Package, file string, at finding.Position) {
 	for _, a := range l.workspace.Policy.Audiences {
 		withholds := func(name string) bool {
 			return slices.ContainsFunc(a.Withhold.Packages, func(pattern string) bool { return audience.Covers(pattern, name) })
 		}
-		if withholds(e.path) && !withholds(p.Path) {
-			p.Findings.Add(finding.Policy, name.At, fmt.Sprintf("%q is withheld from the audience %s, but this package is not", name.Text, a.Name),
+		if withholds(file) && !withholds(p.Main) {
+			p.Findings.Add(finding.Policy, at, fmt.Sprintf("%q is withheld from the audience %s, but this package is not", file, a.Name),
 				"add "+p.Path+" to the packages withheld from that audience")
 		}
 	}
-	return e
 }
 
 // ruled returns the strictest that path rules say of a file, and do not also say of the package that reads it.

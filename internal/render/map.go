@@ -4,6 +4,7 @@ import (
 	"html/template"
 
 	"github.com/proofleaf/proofleaf/internal/diagram"
+	"github.com/proofleaf/proofleaf/internal/view"
 )
 
 // Map returns the drawing of what the agent can reach, and the same as a list. It gives nothing if the audience sees none of it.
@@ -49,4 +50,9 @@ func (p *page) box(b diagram.Box) {
 	} else {
 		p.element("<small>", p.words.get("map.ungated"), "</small>")
 	}
+}
+
+// Varies reports whether the tools that the page lists may not be those of an overlay or a variant.
+func (p *page) Varies() bool {
+	return p.Revision.Get("tools").Status() != view.Withheld && diagram.Varies(p.Revision)
 }

@@ -38,7 +38,7 @@ func (w *Workspace) checkPolicy() (found finding.List) {
 			found.Add(finding.Policy, rule.At, "this rule sets nothing", "give it a visibility or a confidentiality, indented like its path")
 		}
 	}
-	for _, pattern := range slices.Concat(w.patterns(), w.Source.Get("ignore").Elements()) {
+	for _, pattern := range slices.Concat(w.Patterns(), w.Source.Get("ignore").Elements()) {
 		if !doublestar.ValidatePattern(audience.CleanPattern(pattern.Text)) {
 			found.Add(finding.Policy, pattern.At, fmt.Sprintf("%q is not a valid pattern", pattern.Text), "close its brackets")
 		}
@@ -46,7 +46,8 @@ func (w *Workspace) checkPolicy() (found finding.List) {
 	return found
 }
 
-func (w *Workspace) patterns() (all []*data.Value) {
+// Patterns returns the path patterns of the policy, as written.
+func (w *Workspace) Patterns() (all []*data.Value) {
 	for _, rule := range w.Source.Get("rules").Elements() {
 		all = append(all, rule.Get("path"))
 	}
@@ -54,19 +55,6 @@ func (w *Workspace) patterns() (all []*data.Value) {
 		all = append(all, a.Get("withhold", "packages").Elements()...)
 	}
 	return all
-}
-
-// CheckPatterns reports each path pattern of the policy that covers none of paths.
-// A mistyped or outdated one would leave shown what it was meant to hide.
-func (w *Workspace) CheckPatterns(paths []string) (found finding.List) {
-	for _, pattern := range w.patterns() {
-		covers := func(name string) bool { return audience.Covers(pattern.Text, name) }
-		if !covers(".") && !slices.ContainsFunc(paths, covers) {
-			found.Add(finding.Policy, pattern.At, fmt.Sprintf("the path %q matches nothing", pattern.Text),
-				"write it relative to the workspace, in the letter case of the folders, or remove it")
-		}
-	}
-	return found
 }
 
 // checkPointer accepts /model/id for a field of packages, and release:/changes for one of another kind of document.
