@@ -85,13 +85,13 @@ func gravestFirst(a, b view.Node) int {
 	return slices.Index(risks, b.Get("risk").Text()) - slices.Index(risks, a.Get("risk").Text())
 }
 
-// Harmful returns the tools of high or critical risk and those that may be, since they are unrated or withheld.
+// Harmful returns every tool that is not seen to be of low risk, gravest first.
 func Harmful(r *view.Revision, say Say) (tools []Box) {
 	if r.Get("tool_access").Text() == "all" {
 		tools = []Box{anyTool(r, say)}
 	}
 	for _, item := range slices.SortedStableFunc(slices.Values(r.Get("tools").Items()), gravestFirst) {
-		if b := tool(r, item, say); b.Risk != "low" && b.Risk != "medium" {
+		if b := tool(r, item, say); b.Risk != "low" {
 			tools = append(tools, b)
 		}
 	}

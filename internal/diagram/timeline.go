@@ -28,6 +28,7 @@ const (
 type Timeline struct {
 	Steps   []*history.Event // newest first
 	Earlier int              // how many more there are
+	Partial bool             // it draws a rollout to a share of the traffic
 	rows    map[*history.Event]int
 	lanes   map[string][][]*history.Window // for each environment, tracks of windows that do not overlap
 }
@@ -48,6 +49,7 @@ func NewTimeline(h *history.History) *Timeline {
 	for _, w := range h.Windows {
 		if w.End == nil || t.rows[w.End] > 0 {
 			t.place(w)
+			t.Partial = t.Partial || w.Partial()
 		}
 	}
 	return t
@@ -93,7 +95,12 @@ func (t *Timeline) draw(layout int, say Say) string {
 	c.text("head", dates, headRoom-10, say("timeline.releases"))
 	c.text("date", 0, rule(0)+4, say("timeline.now"))
 	c.add(`<path class="grid now" d="M%d %dH%d"/><path class="edge" d="M%d %[2]dV%[5]d"/>`, dates-6, rule(0), across, dates+6, rule(len(t.Steps)))
+	above := ""
 	for _, e := range t.Steps {
+		if at := history.Time(e.Get("at")); !at.IsZero() && at.UTC().Format(time.DateOnly) != above {
+			above = at.UTC().Format(time.DateOnly)
+			c.text("date", 0, rule(t.rows[e])+4, above)
+		}
 		t.step(&c, e, dates, across, say)
 	}
 	x := dates + marks
@@ -107,9 +114,6 @@ func (t *Timeline) draw(layout int, say Say) string {
 func (t *Timeline) step(c *canvas, e *history.Event, x, across int, say Say) {
 	y := rule(t.rows[e])
 	c.add(`<path class="grid" d="M%d %dH%d"/>`, x-6, y, across)
-	if at := history.Time(e.Get("at")); !at.IsZero() {
-		c.text("date", 0, y+4, at.UTC().Format(time.DateOnly))
-	}
 	if e.Kind() == "binding" {
 		return
 	}

@@ -48,9 +48,12 @@ func (h *History) Follows(r *view.Revision) string {
 	return ""
 }
 
-// Compare joins what the two revisions show with what the release recorded. Salts differ between revisions, so only
+// Compare returns how one of the package's revisions differs from the release before it. The list of changes is shared.
+func (h *History) Compare(r *view.Revision) Comparison { return h.compared[r]() }
+
+// compare joins what the two revisions show with what the release recorded. Salts differ between revisions, so only
 // the record tells whether a withheld part changed.
-func (h *History) Compare(r *view.Revision) Comparison {
+func (h *History) compare(r *view.Revision) Comparison {
 	c := Comparison{Earlier: h.Revision(h.Follows(r)), Release: h.Release(r.Version)}
 	var before view.Node
 	var seen []change.Change

@@ -100,3 +100,6 @@ func (h *History) Acceptances(result *Event) []*Event {
 		return a.Get("actor").Shown() && a.Text("actor") == result.Text("actor") || h.Retraction(a) != nil
 	})
 }
+
+// Unplaced reports whether there is a result of which the audience cannot tell the suite or the revision.
+func (h *History) Unplaced() bool { return h.first("unplaced results", "all") != nil }

@@ -4,6 +4,7 @@ package history
 
 import (
 	"slices"
+	"sync"
 	"time"
 
 	"github.com/proofleaf/proofleaf/internal/schema"
@@ -13,8 +14,9 @@ import (
 // An Event is a record in its place in the history.
 type Event struct {
 	*view.Record
-	Index   int      // among all the package's records, oldest first
-	Answers []*Event // of a stop, the later records that answer it
+	Index   int       // among all the package's records, oldest first
+	Answers []*Event  // of a stop, the later records that answer it
+	Ended   []*Window // those that it closed
 }
 
 // Get returns a field of the record. Every field of a nil Event is missing.
@@ -73,6 +75,7 @@ type History struct {
 	revisions map[string]*view.Revision // by version
 	versions  map[string][]string       // by digest, newest first
 	inForce   []*Window
+	compared  map[*view.Revision]func() Comparison
 }
 
 // A topic is a relation and what it is to, such as the decisions on one proposal.
@@ -86,8 +89,9 @@ func Of(site *view.Site, p *view.Package) *History {
 
 func read(p *view.Package, asOf time.Time) *History {
 	h := &History{Package: p, asOf: asOf, byDigest: make(map[string]*Event, len(p.Records)), about: map[topic][]*Event{},
-		revisions: map[string]*view.Revision{}, versions: map[string][]string{}}
+		revisions: map[string]*view.Revision{}, versions: map[string][]string{}, compared: map[*view.Revision]func() Comparison{}}
 	for _, r := range p.Revisions {
+		h.compared[r] = sync.OnceValue(func() Comparison { return h.compare(r) })
 		if digest := r.Digest().String(); r.Version != "" {
 			h.revisions[r.Version], h.versions[digest] = r, append(h.versions[digest], r.Version)
 		}
@@ -107,6 +111,9 @@ func (h *History) index(e *Event) {
 		stop.Answers = append(stop.Answers, e)
 	}
 	file("kind", e.Kind())
+	if relation := setback(e); relation != "" {
+		file(relation, "all")
+	}
 	switch kind := e.Kind(); {
 	case e.IsResult() && (e.Text("suite") == "" || e.Text("revision") == ""):
 		file("unplaced results", "all")

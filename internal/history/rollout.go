@@ -2,6 +2,7 @@ package history
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/proofleaf/proofleaf/internal/view"
 )
@@ -16,6 +17,25 @@ type Window struct {
 func (e *Event) Partial() bool {
 	share, ok := e.Get("traffic").Number()
 	return ok && share < 100
+}
+
+// Production reports whether a window's environment is named as production usually is. It only decides what is told first.
+func (w *Window) Production() bool { return strings.HasPrefix(w.Text("environment"), "prod") }
+
+// Leaps returns, for each environment where a version replaced one older than the release that it follows, that older window.
+func (h *History) Leaps(r *view.Revision) (leaps []*Window) {
+	before := h.Release(h.Follows(r))
+	for _, e := range h.Bindings(r.Version) {
+		for _, w := range e.Ended {
+			older := h.Release(w.Text("version"))
+			if before != nil && older != nil && older.Index < before.Index && !slices.ContainsFunc(leaps, func(known *Window) bool {
+				return known.Text("environment") == w.Text("environment") && known.Text("version") == w.Text("version")
+			}) {
+				leaps = append(leaps, w)
+			}
+		}
+	}
+	return leaps
 }
 
 // InForce returns the windows that are open, newest first. The list is shared.
@@ -37,7 +57,7 @@ func (h *History) replayRollouts() {
 		}
 		open = slices.DeleteFunc(open, func(w *Window) bool {
 			if h.ends(e, w, len(heads) > 1) {
-				w.End = e
+				w.End, e.Ended = e, append(e.Ended, w)
 			}
 			return w.End != nil
 		})

@@ -41,6 +41,7 @@ func (s *site) writeChanges(r *view.Revision) error {
 }
 
 func (c chronicle) preface(comparison history.Comparison) {
+	c.leaps(c.page.Revision, `<p class="notice leap">`, "</p>")
 	c.raw(`<dl class="fields">`)
 	c.fact("earlier", c.words.get("changes.earlier"), func() { c.versionLink(c.Follows(c.page.Revision)) })
 	if release := comparison.Release; release != nil {
@@ -111,7 +112,7 @@ func (c chronicle) difference(number string, one history.Change, comparable bool
 	c.raw("</section>")
 }
 
-func (c chronicle) remark(key string) { c.element(`<p class="remark">`, c.words.get(key), "</p>") }
+func (p *page) remark(key string) { p.element(`<p class="remark">`, p.words.get(key), "</p>") }
 
 // textsIn returns the texts and files that a node shows.
 func textsIn(n view.Node) (texts []view.Node) {
@@ -145,11 +146,12 @@ func (c chronicle) whole(n view.Node, kind change.Kind) {
 // brief is the most bytes in which a change is easily spotted without a diff.
 const brief = 80
 
+func short(n view.Node) bool {
+	value := n.JSON()
+	return value != nil && len(value) <= brief && (n.Status() == view.Empty || value[0] != '[' && value[0] != '{')
+}
+
 func (c chronicle) compared(before, after view.Node) {
-	short := func(n view.Node) bool {
-		value := n.JSON()
-		return value != nil && len(value) <= brief && (n.Status() == view.Empty || value[0] != '[' && value[0] != '{')
-	}
 	if !short(before) || !short(after) {
 		c.diff(before, after)
 		if !before.Whole() || !after.Whole() {

@@ -30,6 +30,7 @@ func (s *site) writeHistory(p *view.Package) error {
 	c := s.packageChronicle(h, p.HistoryPage(), s.words.get("history.title"))
 	return c.publish("history.html", s.words.get("history.title"), func() {
 		c.today()
+		c.setbacks()
 		c.pending()
 		c.timeline()
 		c.releases()
@@ -61,6 +62,9 @@ func (c chronicle) timeline() {
 	c.section("timeline", "timeline.title")
 	c.raw(`<figure class="timeline"><div role="group" tabindex="0" aria-labelledby="`, ownID("timeline"), `">`, t.SVG(c.words.get), "</div><figcaption>")
 	c.say("timeline.caption")
+	if t.Partial {
+		c.text(" " + c.words.get("timeline.legend"))
+	}
 	if t.Earlier > 0 {
 		c.text(" " + c.words.count("timeline.earlier", t.Earlier))
 	}

@@ -1,7 +1,6 @@
 package render
 
 import (
-	"slices"
 	"strconv"
 
 	"github.com/proofleaf/proofleaf/internal/audience"
@@ -9,28 +8,24 @@ import (
 
 // reasonTable sums up what is withheld by its reason.
 func (p *page) reasonTable() {
-	p.raw(string(p.Heading(ownID("withheld"), p.words.get("redactions.title"))))
-	byReason := p.omissionsByReason()
+	p.raw(string(p.Heading(ownID("withheld"), p.words.get("start.ask.withheld"))))
+	all := merged(p.allSubjects())
+	byReason := p.omissionsByReason(all)
 	if len(byReason) == 0 {
 		p.element("<p>", p.words.get("redactions.nothing"), "</p>")
 		return
 	}
+	p.element(`<p class="total">`, p.words.count("redactions.total", all.count()), "</p>")
 	p.startTable("redactions.why", "start.parts", "redactions.what")
 	for _, reason := range audience.Reasons {
-		if all := byReason[audience.Reason(reason)]; all != nil {
-			p.reasonRow(all)
+		if row := byReason[audience.Reason(reason)]; row != nil {
+			p.reasonRow(row)
 		}
 	}
 	p.raw("</table>")
 }
 
-func (s *site) omissionsByReason() map[audience.Reason][]omission {
-	var all subject
-	for _, pkg := range s.Packages {
-		for _, sub := range s.subjects(pkg) {
-			all.documents = append(all.documents, sub.documents...)
-		}
-	}
+func (s *site) omissionsByReason(all subject) map[audience.Reason][]omission {
 	byReason := map[audience.Reason][]omission{}
 	for _, group := range s.omissions(all) {
 		byReason[group[0].Reason] = append(byReason[group[0].Reason], group...)
@@ -39,19 +34,16 @@ func (s *site) omissionsByReason() map[audience.Reason][]omission {
 }
 
 func (p *page) reasonRow(all []omission) {
-	const most = 4
 	total, labels := 0, []string{}
 	for _, o := range all {
-		if total += o.times; !slices.Contains(labels, o.label) {
-			labels = append(labels, o.label)
+		if total += o.times; o.motive == blank {
+			o.label = p.words.get("redactions.perhaps-empty", o.label)
 		}
-	}
-	if len(labels) > most+1 {
-		labels = append(labels[:most], p.words.get("start.more", strconv.Itoa(len(labels)-most)))
+		labels = including(labels, o.label)
 	}
 	p.element("<tr><td>", p.reason(all[0].Redaction), "<td>"+strconv.Itoa(total))
 	p.raw("<td><ul>")
-	for _, label := range labels {
+	for _, label := range p.atMost(4, labels) {
 		p.element("<li>", label, "")
 	}
 	p.raw("</ul>")

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"github.com/proofleaf/proofleaf/internal/history"
+	"github.com/proofleaf/proofleaf/internal/schema"
 	"github.com/proofleaf/proofleaf/internal/view"
 )
 
@@ -33,13 +34,43 @@ func (s *site) writeRecords(p *view.Package) error {
 		return c.publish("history.html", s.words.get("records.title"), func() {
 			c.element("<p>", c.words.get("records.lede"), " ")
 			c.link(c.Href(p.Ledger()), c.words.get("records.sealed"))
-			c.raw(`</p><ol class="records">`)
+			c.raw("</p>")
+			c.blanks(h.Events[from:to])
+			c.raw(`<ol class="records">`)
 			for run := range runs(h.Events[from:to], bothClosed) {
 				c.entry(run)
 			}
 			c.raw("</ol>", string(c.pager(all)))
 		})
 	})
+}
+
+// isBlank reports whether a field is withheld, and would be so even if it were empty.
+func isBlank(n view.Node) bool {
+	return n.Status() == view.Withheld && n.Field.Sealing == schema.Always
+}
+
+// blanks names such fields once, since "Incident: withheld" on every rollout would read as so many incidents.
+func (c chronicle) blanks(events []*history.Event) {
+	var all []view.Node
+	for _, e := range events {
+		if !e.Readable() {
+			continue
+		}
+		for _, n := range e.Root().Children() {
+			if isBlank(n) && !slices.ContainsFunc(all, func(m view.Node) bool { return m.Field.Title == n.Field.Title && withheldAlike(m, n) }) {
+				all = append(all, n)
+			}
+		}
+	}
+	if all == nil {
+		return
+	}
+	c.Under("blank")
+	c.element(`<details class="blanks"><summary>`, c.words.get("records.blanks"), "</summary>")
+	c.element("<p>", c.words.get("records.blanks-why"), "</p>")
+	c.rows(all)
+	c.raw("</details>")
 }
 
 // bothClosed is zero for two records that are withheld.
@@ -123,6 +154,9 @@ func (c chronicle) event(e *history.Event) {
 	c.raw("</p>")
 	for _, name := range []string{"summary", "rationale", "notice", "text"} {
 		if said := e.Text(name); said != "" {
+			if name == "notice" {
+				said = c.words.get("dossier.pair", c.Label(e.Get(name)), said)
+			}
 			c.element(`<p class="said lines">`, said, "</p>")
 		}
 	}
@@ -146,7 +180,7 @@ func (c chronicle) fieldsOf(e *history.Event) {
 	for _, n := range telling(e.Root().Children()...) {
 		if named := c.Named(n); len(named) > 0 && len(named) == max(1, len(n.Strings())) {
 			c.fact("named", c.Label(n), func() { c.references(named) })
-		} else if !slices.Contains([]string{"name", "envelope"}, n.Field.Name) && textsIn(n) == nil {
+		} else if !slices.Contains([]string{"name", "envelope"}, n.Field.Name) && textsIn(n) == nil && !isBlank(n) {
 			rest = append(rest, n)
 		}
 	}

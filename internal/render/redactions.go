@@ -3,10 +3,12 @@ package render
 import (
 	"html/template"
 	"slices"
+	"strconv"
 	"strings"
 
+	"github.com/proofleaf/proofleaf/internal/disclosure"
 	"github.com/proofleaf/proofleaf/internal/history"
-	"github.com/proofleaf/proofleaf/internal/schema"
+	"github.com/proofleaf/proofleaf/internal/seal"
 	"github.com/proofleaf/proofleaf/internal/view"
 )
 
@@ -15,12 +17,16 @@ func init() { register(kind{site: (*site).writeRedactions}) }
 // A subject is something that has parts withheld: a revision, its documentation, or a package's history.
 type subject struct {
 	name, path string
+	of         string // the name of its package
 	documents  []*view.Document
 	anchored   bool // its page has an anchor for each of its fields
 }
 
 // A pattern is the subjects that have the same parts withheld in the same way.
-type pattern []subject
+type pattern struct {
+	subjects []subject
+	groups   [][]omission
+}
 
 // redactions is one page of the manifest for people.
 type redactions struct {
@@ -30,21 +36,14 @@ type redactions struct {
 }
 
 func (s *site) writeRedactions() error {
-	var subjects []subject
-	total := 0
-	for _, pkg := range s.Packages {
-		for _, sub := range s.subjects(pkg) {
-			if n := sub.count(); n > 0 {
-				subjects, total = append(subjects, sub), total+n
-			}
-		}
-	}
+	subjects := slices.DeleteFunc(s.allSubjects(), func(sub subject) bool { return sub.count() == 0 })
+	total := merged(subjects).count()
 	list := series{"redactions.html", "redactions", len(subjects)}
 	return list.each(func(i, from, to int) error {
 		p := s.page(list.path(i), s.words.get("redactions.title"))
 		p.Section = "redactions"
 		drawn := p.capture(func() {
-			for _, alike := range patterns(subjects[from:to]) {
+			for _, alike := range s.patterns(subjects[from:to]) {
 				p.pattern(alike)
 			}
 		})
@@ -52,18 +51,44 @@ func (s *site) writeRedactions() error {
 	})
 }
 
+// allSubjects has every document that redactions.json covers.
+func (s *site) allSubjects() (all []subject) {
+	for _, pkg := range s.Packages {
+		all = append(all, s.subjects(pkg)...)
+	}
+	if s.Governance != nil {
+		name := s.words.get("redactions.policy")
+		all = append(all, subject{name: name, path: disclosure.GovernancePath, of: name, documents: s.Governance.Documents()})
+	}
+	return all
+}
+
+// merged has each document once, though it was released twice.
+func merged(subjects []subject) (all subject) {
+	seen := make(map[seal.Digest]bool, len(subjects))
+	for _, sub := range subjects {
+		for _, d := range sub.documents {
+			if digest := d.Digest(); !seen[digest] {
+				seen[digest], all.documents = true, append(all.documents, d)
+			}
+		}
+	}
+	return all
+}
+
 func (s *site) subjects(pkg *view.Package) (all []subject) {
+	of := title(pkg.Latest())
 	for _, r := range pkg.Revisions {
 		name := strings.TrimSpace(title(r) + " " + r.Version)
-		all = append(all, subject{name, r.Page(), []*view.Document{r.Document}, true})
+		all = append(all, subject{name, r.Page(), of, []*view.Document{r.Document}, true})
 		if r.Documentation != nil && !history.Of(s.Site, pkg).Holds(r.Documentation) {
-			all = append(all, subject{name: s.words.get("redactions.documentation", name), path: r.Page(), documents: []*view.Document{r.Documentation}})
+			all = append(all, subject{name: s.words.get("redactions.documentation", name), path: r.Page(), of: of, documents: []*view.Document{r.Documentation}})
 		}
 	}
 	if len(pkg.Records) == 0 {
 		return all
 	}
-	records := subject{name: s.words.get("redactions.history", title(pkg.Latest())), path: pkg.Ledger()}
+	records := subject{name: s.words.get("redactions.history", of), path: recordSeries(pkg).first, of: of}
 	for _, record := range pkg.Records {
 		records.documents = append(records.documents, record.Document)
 	}
@@ -77,48 +102,62 @@ func (s subject) count() (n int) {
 	return n
 }
 
-// patterns groups subjects, in the order of the first of each.
-func patterns(subjects []subject) (all []pattern) {
+// patterns groups subjects. Those with a part that someone chose to withhold come first.
+func (s *site) patterns(subjects []subject) (all []pattern) {
 	index := map[string]int{}
 	var key markup
-	for _, s := range subjects {
+	for _, sub := range subjects {
 		key = key[:0]
-		for _, d := range s.documents {
+		for _, d := range sub.documents {
 			for _, r := range d.Redactions {
 				key.raw(d.Schema.Name, r.Pointer, "\x00", string(r.Reason), r.VisibleTo.String(), r.Summary, "\x00")
 			}
 		}
 		i, ok := index[string(key)]
 		if !ok {
-			i, index[string(key)], all = len(all), len(all), append(all, nil)
+			i, index[string(key)], all = len(all), len(all), append(all, pattern{groups: s.omissions(sub)})
 		}
-		all[i] = append(all[i], s)
+		all[i].subjects = append(all[i].subjects, sub)
 	}
+	slices.SortStableFunc(all, first(func(alike pattern) bool { return alike.groups[0][0].motive == chosen }))
 	return all
 }
 
 func (p *page) pattern(alike pattern) {
-	first := alike[0]
+	one, several := alike.subjects[0], len(alike.subjects) > 1
 	p.raw(`<section class="pattern"><h2>`)
-	if len(alike) == 1 {
-		p.link(p.Href(first.path), first.name)
+	if several {
+		var packages []string
+		for _, sub := range alike.subjects {
+			packages = append(packages, sub.of)
+		}
+		p.element("", strings.Join(p.atMost(3, slices.Compact(packages)), ", "), " <small>")
+		p.element("", p.words.count("redactions.alike", len(alike.subjects)), "</small>")
 	} else {
-		p.text(p.words.count("redactions.alike", len(alike)))
+		p.link(p.Href(one.path), one.name)
 	}
 	p.element(`</h2><table><thead><tr><th>`, p.words.get("redactions.what"), "</th>")
 	p.element("<th>", p.words.get("redactions.why"), "</th>")
 	p.element("<th>", p.words.get("redactions.who"), "</th></tr></thead><tbody>")
-	for _, group := range p.omissions(first) {
-		p.omissionRow(group, first, len(alike) == 1 && first.anchored)
+	for _, group := range alike.groups {
+		p.omissionRow(group, one, !several && one.anchored)
 	}
 	p.raw("</tbody></table>")
-	if len(alike) > 1 {
-		p.subjectList(alike)
+	if several {
+		p.subjectList(alike.subjects)
 	}
 	p.raw("</section>\n")
 }
 
-func (p *page) subjectList(alike pattern) {
+// atMost cuts a list of names short, and counts the rest if they are several.
+func (s *site) atMost(n int, names []string) []string {
+	if len(names) <= n+1 {
+		return names
+	}
+	return append(names[:n:n], s.words.get("start.more", strconv.Itoa(len(names)-n)))
+}
+
+func (p *page) subjectList(alike []subject) {
 	p.raw("<details")
 	if len(alike) <= 24 {
 		p.raw(" open")
@@ -131,53 +170,11 @@ func (p *page) subjectList(alike pattern) {
 	p.raw("</ul></details>")
 }
 
-// An omission is a kind of part, the first place where it is withheld, and the number of places.
-type omission struct {
-	*view.Redaction
-	label string
-	times int
-}
-
-// omissions groups what is withheld from a subject by reader and reason, nearest reader first.
-func (s *site) omissions(sub subject) (groups [][]omission) {
-	for _, d := range sub.documents {
-		for i := range d.Redactions {
-			r := &d.Redactions[i]
-			g := slices.IndexFunc(groups, func(g []omission) bool { return g[0].Reason == r.Reason && g[0].VisibleTo == r.VisibleTo })
-			if g < 0 {
-				g, groups = len(groups), append(groups, nil)
-			}
-			label := s.trail(d.Schema, r)
-			if at := slices.IndexFunc(groups[g], func(o omission) bool { return o.label == label }); at >= 0 {
-				groups[g][at].times++
-			} else {
-				groups[g] = append(groups[g], omission{r, label, 1})
-			}
-		}
-	}
-	slices.SortStableFunc(groups, func(a, b []omission) int { return int(a[0].VisibleTo - b[0].VisibleTo) })
-	return groups
-}
-
-// trail names a withheld part by the titles on the way to it, such as "Tools › Server".
-func (s *site) trail(in *schema.Schema, r *view.Redaction) string {
-	var titles []string
-	f := in.Root
-	for _, step := range strings.Split(r.Pointer, "/")[1:] {
-		if f != nil && f != in.Root && f.Name != "*" && f.Sealing != schema.AsText && f.Sealing != schema.AsFile {
-			titles = append(titles, s.words.title(f))
-		}
-		if next := f.Get(step); next != nil {
-			f = next
-		} else {
-			f = f.Get("*")
-		}
-	}
-	return strings.Join(append(titles, s.what(f, r)), " › ")
-}
-
 func (p *page) omissionRow(group []omission, in subject, linked bool) {
-	p.raw("<tr><td><ul>")
+	if p.raw("<tr"); group[0].motive == chosen {
+		p.raw(` class="chosen"`)
+	}
+	p.raw("><td><ul>")
 	for _, o := range group {
 		p.raw("<li>")
 		if linked {
@@ -185,10 +182,13 @@ func (p *page) omissionRow(group []omission, in subject, linked bool) {
 		} else {
 			p.text(o.label)
 		}
-		if o.times > 1 {
+		if o.times > 1 && o.motive != blank {
 			p.element(" <small>", p.words.count("redactions.times", o.times), "</small>")
 		}
 	}
-	p.element("</ul></td><td>", p.reason(group[0].Redaction), "</td>")
+	if p.raw("</ul>"); group[0].motive == blank {
+		p.element(`<small class="detail">`, p.words.get("redactions.blank"), "</small>")
+	}
+	p.element("</td><td>", p.reason(group[0].Redaction), "</td>")
 	p.element("<td>", p.readers(group[0].Redaction), "</td></tr>")
 }

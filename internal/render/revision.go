@@ -186,7 +186,7 @@ func (p *page) seal() {
 	p.raw(`<code class="digest">`, r.Digest().String(), "</code>")
 	p.link(p.Href(r.Disclosure()), p.words.get("revision.disclosure"))
 	if len(r.Package.Records) > 0 {
-		p.link(p.Href(r.Package.Ledger()), p.words.get("revision.ledger"))
+		p.link(p.Href(recordSeries(r.Package).first), p.words.get("records.title"))
 	}
 	p.raw("</p>")
 }
@@ -226,6 +226,9 @@ func (p *page) notice() {
 	if current != nil {
 		p.raw(" ")
 		p.link(p.Href(current.Page()), p.words.get("notice.current", current.Version))
+	}
+	if h := p.recorded(r.Package); h != nil {
+		chronicle{p, h}.grounds(r)
 	}
 	p.raw("</p>")
 }

@@ -63,3 +63,16 @@ func runs[T any](list []T, order func(a, b T) int) iter.Seq[[]T] {
 		}
 	}
 }
+
+// first orders the items that pass a test before those that do not.
+func first[T any](test func(T) bool) func(a, b T) int {
+	return func(a, b T) int {
+		switch x, y := test(a), test(b); {
+		case x == y:
+			return 0
+		case x:
+			return -1
+		}
+		return 1
+	}
+}

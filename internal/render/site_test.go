@@ -61,9 +61,9 @@ func TestOnlyPublicPagesMayBeIndexed(t *testing.T) {
 func TestRedactionsSayAPatternOnce(t *testing.T) {
 	z := agent(t, "name: z\ntools: [{name: a, server: s}, {name: b, server: s}, {name: c}]\n", "/tools/0/server", "/tools/1/server", "/tools/2")
 	page := build(t, siteFor(audience.Public, z, plainSkill(t, "a", "/files"), plainSkill(t, "open"), plainSkill(t, "b", "/files"))).open("redactions.html")
-	page.want(".pattern h2", "z", "The same in 2 documents")
-	page.want(".pattern td li", "Tools › Server 2 times", "Tools › A tool", "Instructions and files")
-	page.want(".pattern td a @href", "agents/z/index.html#_-tools-0-server", "agents/z/index.html#_-tools-2")
+	page.want(".pattern h2", "z", "a, b The same in 2 documents")
+	page.want(".pattern td li", "Tools › A tool", "Tools › Server 2 times", "Instructions and files")
+	page.want(".pattern td a @href", "agents/z/index.html#_-tools-2", "agents/z/index.html#_-tools-0-server")
 	page.want(".subjects a", "a", "b")
 	if lede := page.all(".lede")[0]; !strings.HasPrefix(lede, "5 parts") {
 		t.Errorf("the lede is %q", lede)
@@ -78,7 +78,7 @@ func TestLongListsArePaged(t *testing.T) {
 	site := build(t, v)
 	site.open("index.html").want(".pager a @href", "index.html", "catalogue-2.html")
 	site.open("catalogue-2.html").want(".entries a", "s1000")
-	site.open("redactions.html").want(".pattern h2", "The same in 1000 documents")
+	site.open("redactions.html").want(".pattern h2", "s0000, s0001, s0002, and 997 more The same in 1000 documents")
 	site.open("redactions-2.html").want(".pattern h2", "s1000")
 }
 

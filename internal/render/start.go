@@ -3,11 +3,11 @@ package render
 import (
 	"cmp"
 	"html/template"
-	"maps"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/proofleaf/proofleaf/internal/dossier"
 	"github.com/proofleaf/proofleaf/internal/history"
 	"github.com/proofleaf/proofleaf/internal/view"
 )
@@ -16,9 +16,9 @@ func init() { register(kind{site: (*site).writeStart}) }
 
 // start is the first page of a pack, for someone who has never seen one.
 type start struct {
-	Holds                             string
-	Revealed                          []opening
-	InForce, Agents, Skills, Withheld template.HTML
+	Holds                   string
+	Revealed                []opening
+	Answers, Agents, Skills template.HTML
 }
 
 // An opening is a revealed part, and the page that shows it.
@@ -33,15 +33,15 @@ func (s *site) writeStart() error {
 	agents := slices.DeleteFunc(slices.Clone(s.Packages), func(p *view.Package) bool { return p.Kind != view.Agent })
 	skills := s.Packages[len(agents):]
 	data := start{Holds: s.holds(len(agents), len(skills)), Revealed: s.openings()}
-	p.contents = append(p.contents, heading{id: ownID("where"), text: s.words.get("start.where")})
-	data.InForce = p.capture(func() { p.environments(agents) })
-	data.Agents = p.capture(func() {
-		for _, agent := range agents {
-			p.brief(agent)
-		}
+	stands := p.agentStands(agents)
+	data.Answers = p.capture(func() {
+		p.recentSetbacks()
+		p.questions(stands, len(skills) > 0)
+		p.reasonTable()
 	})
-	data.Skills, data.Withheld = p.capture(func() { p.skillTable(skills) }), p.capture(p.reasonTable)
-	for _, id := range []string{"tables", "check"} {
+	data.Agents = p.capture(func() { p.briefs(stands) })
+	data.Skills = p.capture(func() { p.skillTable(skills) })
+	for _, id := range []string{"tables", "check", "glossary"} {
 		p.contents = append(p.contents, heading{id: ownID(id), text: s.words.get("start." + id)})
 	}
 	return p.write("start.html", data)
@@ -59,90 +59,63 @@ func (s *site) holds(agents, skills int) string {
 }
 
 func (s *site) openings() (all []opening) {
+	subjects := s.allSubjects()
 	for _, node := range s.Pack.Revealed {
-		for _, pkg := range s.Packages {
-			for _, sub := range s.subjects(pkg) {
-				i := slices.IndexFunc(sub.documents, func(d *view.Document) bool { return d.Digest() == node.Document })
-				if i < 0 {
-					continue
-				}
-				o := opening{sub.name, s.trail(sub.documents[i].Schema, &view.Redaction{Pointer: node.Pointer}), node.Pointer, sub.path}
-				if sub.anchored {
-					o.Page += "#" + view.Anchor(node.Pointer)
-				}
-				all = append(all, o)
+		for _, sub := range subjects {
+			i := slices.IndexFunc(sub.documents, func(d *view.Document) bool { return d.Digest() == node.Document })
+			if i < 0 {
+				continue
 			}
+			o := opening{sub.name, s.trail(sub.documents[i].Schema, &view.Redaction{Pointer: node.Pointer}), node.Pointer, sub.path}
+			if sub.anchored {
+				o.Page += "#" + view.Anchor(node.Pointer)
+			}
+			all = append(all, o)
 		}
 	}
 	return all
 }
 
-func briefID(agent *view.Package) string { return "agent-" + agent.Slug }
-
-// environments leads from each environment to the agents that run there.
-func (p *page) environments(agents []*view.Package) {
-	running := map[string][]*view.Package{}
-	for _, agent := range agents {
-		for _, w := range p.inForce(agent) {
-			running[w.Text("environment")] = append(running[w.Text("environment")], agent)
+// briefs says what each agent is for, and leads to its documents.
+func (p *page) briefs(stands []stand) {
+	if len(stands) == 0 {
+		return
+	}
+	p.raw(string(p.Heading(ownID("agents"), p.words.get("start.agents"))))
+	told := map[*view.Package]bool{}
+	for _, s := range stands {
+		if !told[s.Package] {
+			told[s.Package] = true
+			s.brief()
 		}
 	}
-	for _, environment := range slices.Sorted(maps.Keys(running)) {
-		p.element(`<span class="detail"><b>`, p.words.get("today.runs", environment), "</b>")
-		for _, agent := range slices.Compact(running[environment]) {
-			p.raw(" · ")
-			p.link("#"+briefID(agent), title(agent.Latest()))
-		}
-		p.raw("</span>")
-	}
 }
 
-func (s *site) inForce(agent *view.Package) []*history.Window {
-	if h := s.recorded(agent); h != nil {
-		return h.InForce()
+func (c chronicle) brief() {
+	agent := c.Package
+	c.element(`<h3 id="agent-`+agent.Slug+`">`, title(agent.Latest()), "</h3>")
+	c.element("<p>", agent.Latest().Get("purpose").Text(), ` <span class="detail">`)
+	c.link(agent.Page(), c.words.get("revision.overview"))
+	if len(agent.Records) > 0 {
+		c.raw(" · ")
+		c.link(agent.HistoryPage(), c.words.get("history.title"))
 	}
-	return nil
-}
-
-// brief answers an auditor's first questions about an agent, and leads to its documents.
-func (p *page) brief(agent *view.Package) {
-	latest := agent.Latest()
-	p.raw(string(p.Heading(briefID(agent), title(latest))))
-	p.element("<p>", latest.Get("purpose").Text(), ` <span class="detail">`)
-	p.link(agent.Page(), p.words.get("revision.overview"))
-	if h := p.recorded(agent); h != nil {
-		p.raw(" · ")
-		p.link(agent.HistoryPage(), p.words.get("history.title"))
-		p.raw("</span></p>")
-		chronicle{p, h}.cards()
-	} else {
-		p.raw("</span></p>")
-		chronicle{p, history.Of(p.Site, agent)}.unrecorded(latest)
-	}
-	p.documentTable(agent)
-}
-
-// unrecorded is the card of an agent that has no ledger.
-func (c chronicle) unrecorded(r *view.Revision) {
-	c.raw(`<section class="card"><dl class="fields">`)
-	c.fact("harm", c.words.get("today.harm"), func() { c.harm(r) })
-	c.fact("approved", c.words.get("history.approved-by"), func() { c.element(`<span class="missing">`, c.words.get("start.unrecorded"), "</span>") })
-	c.tested(r)
-	c.raw("</dl></section>")
+	c.raw("</span></p>")
+	c.documentTable()
 }
 
 // documentTable lists the documents of the newest revision and of each that is in force.
-func (p *page) documentTable(agent *view.Package) {
-	rows := p.capture(func() {
-		for _, r := range agent.Revisions {
-			if r == agent.Latest() || slices.ContainsFunc(p.inForce(agent), func(w *history.Window) bool { return w.Text("version") == r.Version }) {
-				p.documentRows(r)
+func (c chronicle) documentTable() {
+	rows := c.capture(func() {
+		for _, r := range c.Package.Revisions {
+			if r == c.Package.Latest() || slices.ContainsFunc(c.InForce(), func(w *history.Window) bool { return w.Text("version") == r.Version }) {
+				c.documentRows(r)
 			}
 		}
 	})
 	if rows != "" {
-		p.startTable("start.document", "dossier.version", "start.gaps", "start.print")
-		p.raw(string(rows), "</table>")
+		c.startTable("start.document", "dossier.version", "start.gaps", "start.print")
+		c.raw(string(rows), "</table>")
 	}
 }
 
@@ -162,11 +135,30 @@ func (p *page) documentRows(r *view.Revision) {
 		if p.link(d.Path(".html"), d.Title); d.Translation {
 			p.element(" <small>", p.words.or("dossier.language."+d.Language, d.Language), "</small>")
 		}
+		p.gaps(d)
 		p.element("<td>", cmp.Or(r.Version, p.words.get("revision.working")), "<td>")
 		p.link(d.Path(".html#"+ownID("coverage")), p.words.get("start.of", strconv.Itoa(len(d.Gaps())), strconv.Itoa(len(d.Items))))
 		p.raw("<td>")
 		p.link(d.Path(".pdf"), "PDF")
 	}
+}
+
+// gaps names the items that a document leaves unanswered. A long list starts folded.
+func (p *page) gaps(d *dossier.Document) {
+	const most = 8
+	gaps := d.Gaps()
+	if len(gaps) == 0 || d.Translation {
+		return
+	}
+	if p.raw(`<details class="gaps"`); len(gaps) <= most {
+		p.raw(" open")
+	}
+	p.element("><summary>", p.words.get("start.gaps"), "</summary><ul>")
+	for _, item := range gaps {
+		p.raw("<li>")
+		p.link(d.Path(".html#"+item.ID), item.Ref+" "+item.Title)
+	}
+	p.raw("</ul></details>")
 }
 
 // skillTable says what each skill may do unasked, which is how a skill can cause harm.
@@ -175,7 +167,7 @@ func (p *page) skillTable(skills []*view.Package) {
 		return
 	}
 	p.raw(string(p.Heading(ownID("skills"), p.words.get("kind.skill"))))
-	p.startTable("start.skill", "dossier.version", "start.grants")
+	p.startTable("start.skill", "dossier.version", "start.grants", "evidence.title")
 	for _, skill := range skills {
 		p.raw("<tr><td>")
 		p.link(skill.Page(), skill.Name)
@@ -187,6 +179,9 @@ func (p *page) skillTable(skills []*view.Package) {
 		}
 		p.raw("<td>")
 		p.value(skill.Latest().Get("allowed_tools"))
+		p.raw("<td>")
+		c := chronicle{p, history.Of(p.Site, skill)}
+		c.results(skill.Latest(), c.Suites(skill.Latest()))
 	}
 	p.raw("</table>")
 }

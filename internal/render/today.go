@@ -13,26 +13,52 @@ import (
 // today answers an auditor's first questions, for each version that is in force and for the newest release.
 func (c chronicle) today() {
 	c.raw(string(c.Heading(ownID("today"), c.words.get("today.title", c.AsOf.UTC().Format(time.DateOnly)))))
-	c.cards()
+	all := c.stands()
+	c.doubt(len(c.InForce()) > 0)
+	if !slices.ContainsFunc(c.Package.Revisions, isRelease) {
+		c.element("<p>", c.words.get("today.unreleased"), "</p>")
+	}
+	for _, s := range all {
+		s.card()
+	}
+	c.tenantRemark(all)
 }
 
-func (c chronicle) cards() {
-	var versions []string
-	running := map[string][]*history.Window{}
-	for _, w := range c.InForce() {
+// A stand is a version that is in force somewhere, or the newest release.
+type stand struct {
+	chronicle
+	version  string
+	revision *view.Revision // nil if the site does not have it
+	windows  []*history.Window
+}
+
+func isRelease(r *view.Revision) bool { return r.Version != "" }
+
+// stands returns those of the package, with production first.
+func (c chronicle) stands() (all []stand) {
+	index := map[string]int{}
+	for _, w := range slices.SortedStableFunc(slices.Values(c.InForce()), first((*history.Window).Production)) {
 		version := c.word(w.Get("version"))
-		if running[version] = append(running[version], w); len(running[version]) == 1 {
-			versions = append(versions, version)
+		if _, known := index[version]; !known {
+			index[version], all = len(all), append(all, stand{c, version, c.History.Revision(version), nil})
+		}
+		all[index[version]].windows = append(all[index[version]].windows, w)
+	}
+	if i := slices.IndexFunc(c.Package.Revisions, isRelease); i >= 0 {
+		newest := c.Package.Revisions[i]
+		if _, running := index[newest.Version]; !running {
+			all = append(all, stand{c, newest.Version, newest, nil})
 		}
 	}
-	c.doubt(len(versions) > 0)
-	if i := slices.IndexFunc(c.Package.Revisions, func(r *view.Revision) bool { return r.Version != "" }); i < 0 {
-		c.element("<p>", c.words.get("today.unreleased"), "</p>")
-	} else if newest := c.Package.Revisions[i].Version; running[newest] == nil {
-		versions = append(versions, newest)
-	}
-	for _, version := range versions {
-		c.card(version, running[version])
+	return all
+}
+
+// tenantRemark says once what holds for every rollout.
+func (p *page) tenantRemark(all []stand) {
+	if slices.ContainsFunc(all, func(s stand) bool {
+		return slices.ContainsFunc(s.windows, func(w *history.Window) bool { return w.Get("tenant").Status() == view.Withheld })
+	}) {
+		p.remark("today.tenant")
 	}
 }
 
@@ -52,29 +78,33 @@ func (c chronicle) doubt(running bool) {
 	}
 }
 
-func (c chronicle) card(version string, windows []*history.Window) {
-	r, release := c.History.Revision(version), c.Release(version)
-	c.element(`<section class="card"><header><h3>`, c.words.get("dossier.version"), " ")
-	c.versionLink(version)
-	c.raw("</h3> ")
-	if r != nil && r.State != view.Released {
-		c.badge(r.State)
+func (s stand) card() {
+	s.element(`<section class="card"><header><h3>`, s.words.get("dossier.version"), " ")
+	s.versionLink(s.version)
+	s.raw("</h3> ")
+	if s.revision != nil && s.revision.State != view.Released {
+		s.badge(s.revision.State)
 	}
-	if windows == nil {
-		c.tag("newest", "today.newest")
+	if s.windows == nil {
+		s.tag("newest", "today.newest")
 	}
-	c.raw(`</header><dl class="fields">`)
-	for _, w := range windows {
-		c.fact("runs", c.words.get("today.runs", w.Text("environment")), func() { c.window(w) })
-		c.fact("approved", c.words.get("history.approved-by"), func() { c.approvers(c.Approvals(w), release.Get("approvals")) })
+	s.raw(`</header><dl class="fields">`)
+	s.approvals()
+	if s.revision != nil {
+		s.contentOf(s.revision)
 	}
-	if windows == nil {
-		c.fact("approved", c.words.get("history.approved-by"), func() { c.approvers(c.ApprovalsOf(release), release.Get("approvals")) })
+	s.raw("</dl></section>")
+}
+
+func (s stand) approvals() {
+	release := s.Release(s.version)
+	for _, w := range s.windows {
+		s.fact("runs", s.words.get("today.runs", w.Text("environment")), func() { s.window(w) })
+		s.fact("approved", s.words.get("history.approved-by"), func() { s.approvers(s.Approvals(w), release.Get("approvals")) })
 	}
-	if r != nil {
-		c.contentOf(r)
+	if s.windows == nil {
+		s.fact("approved", s.words.get("history.approved-by"), func() { s.approvers(s.ApprovalsOf(release), release.Get("approvals")) })
 	}
-	c.raw("</dl></section>")
 }
 
 func (c chronicle) window(w *history.Window) {
@@ -82,8 +112,6 @@ func (c chronicle) window(w *history.Window) {
 	c.signed(w.Event)
 	if tenant := w.Get("tenant"); tenant.Shown() {
 		c.element(` <small class="detail">`, c.words.get("dossier.pair", c.Label(tenant), tenant.Text()), "</small>")
-	} else if tenant.Status() == view.Withheld {
-		c.element(` <small class="detail">`, c.words.get("today.tenant"), "</small>")
 	}
 }
 
@@ -128,28 +156,49 @@ func (c chronicle) changed(r *view.Revision) {
 	for _, change := range comparison.Changes[:min(len(comparison.Changes), mostChanges)] {
 		c.element("<li>", c.place(change), "")
 		c.manner(change)
+		if change.Compared && short(change.Before) && short(change.After) {
+			c.raw(` <small class="detail">`)
+			c.side(change.Before)
+			c.raw(" → ")
+			c.side(change.After)
+			c.raw("</small>")
+		}
 	}
 	if !comparison.Complete {
 		c.element("<li><small>", c.words.get("changes.perhaps-more"), "</small>")
 	}
 	c.raw("<li>")
 	c.link(c.Href(changesPage(r)), c.words.get("today.all-changes", c.Follows(r)))
+	c.leaps(r, `<li class="leap">`, "")
 	c.raw("</ul>")
 }
 
 func (c chronicle) tested(r *view.Revision) {
-	suites, declared := c.Suites(r), r.Get("suites")
-	c.fact("tested", c.words.get("evidence.title"), func() {
-		if len(suites) == 0 && declared.Status() == view.Withheld {
-			c.value(declared)
-		} else if len(suites) == 0 {
-			c.element(`<span class="missing">`, c.words.get("dossier.test.none"), "</span>")
-		} else {
-			c.verdicts(r, suites)
+	suites := c.Suites(r)
+	c.fact("tested", c.words.get("evidence.title"), func() { c.results(r, suites) })
+	gaps, limitations := c.untested(suites), r.Get("limitations")
+	stated := limitations.Shown() || limitations.Status() == view.Withheld
+	if gaps == nil && !stated {
+		return
+	}
+	c.fact("untested", c.words.get("dossier.test.untested"), func() {
+		if c.text(strings.Join(gaps, " ")); stated {
+			c.raw(" ")
+			c.link(c.FieldHref(r, limitations), c.words.get("today.limitations"))
 		}
 	})
-	if gaps := c.untested(suites); gaps != nil {
-		c.fact("untested", c.words.get("dossier.test.untested"), func() { c.text(strings.Join(gaps, " ")) })
+}
+
+func (c chronicle) results(r *view.Revision, suites []history.Suite) {
+	switch declared := r.Get("suites"); {
+	case len(suites) > 0:
+		c.verdicts(r, suites)
+	case declared.Status() == view.Withheld:
+		c.value(declared)
+	case c.Unplaced():
+		c.standing(history.Suite{Standing: history.Unknown})
+	default:
+		c.element(`<span class="missing">`, c.words.get("dossier.test.none"), "</span>")
 	}
 }
 
@@ -161,7 +210,11 @@ func (c chronicle) verdicts(r *view.Revision, suites []history.Suite) {
 			c.value(s.Declared.Get("name"))
 			continue
 		}
-		c.link(c.Href(r.Page())+"#"+ownID("evidence"), s.Name)
+		if r.Package.Kind == view.Agent {
+			c.link(c.Href(r.Page())+"#"+ownID("evidence"), s.Name)
+		} else { // a skill declares no suites, so each has a result
+			c.link(c.recordHref(s.Result), s.Name)
+		}
 		c.raw(" ")
 		c.standing(s)
 		if open := len(s.Result.Get("findings").Items()); open > 0 && s.Own() {

@@ -48,13 +48,18 @@ func coverage(site *view.Site, theme *render.Theme) ([][]string, error) {
 	return rows, nil
 }
 
-// evidence has a row for each metric of each result, or one for a result that shows none.
+// evidence has a row for each metric of each result, or one for a result that shows none, and one for a package with no result.
 func evidence(site *view.Site) [][]string {
 	about := []string{"suite", "kind", "verdict", "at", "expires_at", "asserted", "actor", "tool", "model_build"}
 	counts, bounds := []string{"total", "passed", "failed", "errors", "skipped"}, []string{"value", "min", "max", "met"}
 	rows := [][]string{slices.Concat([]string{"package", "version"}, about, counts, []string{"metric"}, bounds, []string{"findings", "revision", "record"})}
 	for _, p := range site.Packages {
 		h := history.Of(site, p)
+		if !slices.ContainsFunc(h.Events, (*history.Event).IsResult) {
+			row := make([]string, len(rows[0]))
+			row[0], row[1], row[slices.Index(rows[0], "verdict")] = p.Name, p.Latest().Version, "(no tests recorded)"
+			rows = append(rows, row)
+		}
 		for _, r := range h.Events {
 			if !r.IsResult() {
 				continue

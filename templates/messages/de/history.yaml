@@ -32,9 +32,9 @@ today:
   nothing: Laut den Einträgen ist in keiner Umgebung eine Version in Kraft.
   newest: Neueste Freigabe
   runs: "In Kraft in {0}"
-  tenant: Ob für einen Mandanten oder für alle, ist zurückgehalten.
+  tenant: Ob ein Rollout für einen Mandanten (einen Kunden oder Bereich) oder für alle gilt, ist zurückgehalten.
   harm: Werkzeuge, die schaden können
-  harmless: Der Anbieter stuft kein Werkzeug als hoch oder kritisch ein.
+  harmless: Der Anbieter stuft das Risiko jedes Werkzeugs als niedrig ein.
   changed: Was sich geändert hat
   first: Dies ist die erste Freigabe.
   all-changes: "Alle Änderungen seit {0}"
@@ -44,6 +44,7 @@ today:
   no-evaluation: Dieses Exemplar zeigt keinen Funktionstest.
   no-adversarial-test: Dieses Exemplar zeigt keinen Angriffstest.
   excluded: "In {0} ausgelassen: {1}."
+  limitations: Die Grenzen, die der Anbieter nennt, können weiteres Ungetestetes enthalten.
 timeline:
   title: Zeitleiste
   label: Zeitleiste der Freigaben und Rollouts. Die Tabellen darunter sagen dasselbe.
@@ -56,6 +57,7 @@ timeline:
   now: Jetzt
   share: "{0} %"
   restored: Rollback
+  legend: Ein gestrichelter Kasten ist ein Canary oder gestufter Rollout, der nur den genannten Anteil des Verkehrs erhielt.
 stop:
   title: Stopps und ihre Antworten
   lede: Ein Stopp ist eine Anfrage, die mangels Befugnis, Nachweis oder Umgebung abgelehnt wurde. Er zeigt, dass eine Kontrolle gewirkt hat. Ein späterer Eintrag beantwortet ihn, ohne ihn umzuschreiben.
@@ -76,7 +78,7 @@ stop:
 records:
   title: Einträge
   lede: Jeder Eintrag des Registers, der älteste zuerst. Ein zurückgehaltener behält seinen Platz.
-  sealed: Die versiegelten Einträge
+  sealed: Die versiegelten Einträge (JSON)
   count:
     one: "Diese Seite beruht auf {0} Eintrag."
     other: "Diese Seite beruht auf {0} Einträgen."
@@ -86,6 +88,8 @@ records:
   all: Alle Einträge ansehen
   fields: Felder
   reference: "{0} (Eintrag {1})"
+  blanks: Zurückgehaltene Felder, die leer sein können, sind unten ausgelassen
+  blanks-why: Ein Eintrag versiegelt sie, ob ausgefüllt oder nicht. Dieses Exemplar kann daher nicht sagen, welche Einträge eines haben.
 record:
   adversarial-test: Angriffstest
   annotation: Vermerk
@@ -119,6 +123,10 @@ changes:
   before: Vorher
   after: Nachher
   lines: "{0} Zeilen zeigen"
+  withdrawn: "Version {0} wurde zurückgezogen; womöglich kommen Sie von einer früheren."
+  leapt: "In {0} hat {2} die Version {1} abgelöst; die Änderungen dazwischen zählen also mit."
+  between: "Änderungen von {0} zu {1}"
+  earlier-releases: Frühere Freigaben
 evidence:
   title: Testnachweise
   unknown: In diesem Exemplar nicht ersichtlich
@@ -150,3 +158,9 @@ map:
   gate: Ein Mensch bestätigt
   gate-of: "Bestätigt durch: {0}"
   ungated: Keine Bestätigung ausgewiesen
+setback:
+  title: Rückzüge, Rollbacks, Sperren und Vermerke
+  ended: "Damit außer Betrieb: {0}."
+  in: "{0} in {1}"
+  perhaps-more: Zurückgehaltene Einträge können weitere enthalten.
+  all: {one: "Im Verlauf ansehen", other: "Alle {0} im Verlauf ansehen"}

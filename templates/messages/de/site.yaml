@@ -37,7 +37,6 @@ revision:
   digest: Digest
   package-digest: Digest des Pakets
   disclosure: Versiegeltes Dokument
-  ledger: Register
   overview: Überblick
   leads: Dieser Digest bezeichnet
 notice:
@@ -108,6 +107,9 @@ redactions:
   means-withheld: Das Feld ist im Digest versiegelt, wird dieser Zielgruppe aber nicht gezeigt.
   means-none: Das Feld wird gezeigt und ist leer.
   means-missing: Das Feld wurde nicht ausgefüllt.
+  policy: Einträge zur Genehmigungsrichtlinie (JSON)
+  blank: Versiegelt, ob ausgefüllt oder nicht, also womöglich leer.
+  perhaps-empty: "{0} (womöglich leer)"
 findings:
   title: Befunde
   lede: Was die Prüfungen in den Quelldateien gefunden haben. Nur das Exemplar des Eigentümers hat diese Seite.

@@ -7,7 +7,6 @@ start:
   partial: Das ist eine Auswahl für diese Mappe. Ob es Weiteres gibt, sagt sie nicht.
   revealed: Für diese Mappe offengelegt
   revealed-why: Diese Teile sind in anderen Exemplaren für diese Zielgruppe zurückgehalten. Die Digests sind dieselben; es ist also das, was damals versiegelt wurde.
-  where: Fünf Fragen, und wo die Antworten stehen
   ask:
     harm: Welche Werkzeuge können Schaden anrichten?
     approved: Wer hat genehmigt, was in Produktion ist?
@@ -15,12 +14,8 @@ start:
     untested: Was ist ungetestet?
     withheld: Was wurde zurückgehalten, und warum?
   see:
-    harm: Jeder Agent unten nennt seine Werkzeuge mit hohem, kritischem oder nicht bewertetem Risiko, und wer sie bestätigt.
+    harm: Ausgelassen sind nur Werkzeuge, die der Anbieter als niedrig einstuft.
     skills: Die Tabelle der Skills zeigt, was jeder ungefragt nutzen darf.
-    approved: Jeder Agent hat eine Karte für jede geltende Version, mit Umgebung und Genehmigenden. Sein Verlauf enthält jede Freigabe und jeden Rollout.
-    changed: Jede Karte nennt die schwersten Änderungen seit der Vorversion und führt zu allen.
-    untested: "Jede Karte zeigt den Stand jeder Testsuite, und was die Tests auslassen. Alle Ergebnisse:"
-    withheld: "Die Seiten markieren jeden zurückgehaltenen Teil an seiner Stelle. Die Gründe stehen unter:"
   unrecorded: Keine Genehmigung, Freigabe oder Änderung ist verzeichnet
   document: Dokument
   gaps: Fehlende Punkte
@@ -40,3 +35,13 @@ start:
   check: Diese Mappe prüfen
   check-how: Beschaffen Sie den Digest der Mappe oder den öffentlichen Schlüssel des Anbieters auf einem anderen Weg als die Mappe, und führen Sie einen dieser Befehle aus.
   check-here: Oder prüfen Sie sie in diesem Browser.
+  glossary: Begriffe
+  agents: Agenten und ihre Dokumente
+glossary:
+  above: {term: "„… und höhere Stufen“", means: "Jede Zielgruppe sieht alles, was die Stufen darunter sehen. Von unten: Öffentlichkeit, Betreiber, Prüfer, Aufsicht, Eigentümer."}
+  owner: {term: "Eigentümer", means: "Der Anbieter selbst, der die Quelldateien besitzt."}
+  deployer: {term: "Betreiber", means: "Eine Organisation, die einen Agenten einsetzt."}
+  tenant: {term: "Mandant", means: "Einer der Kunden oder Bereiche, die sich eine Umgebung teilen. Ein Rollout gilt für einen von ihnen oder für alle."}
+  canary: {term: "Canary", means: "Ein Probe-Rollout, bei dem eine Version nur einen Teil des Verkehrs erhält."}
+  hold: {term: "Löschsperre", means: "Solange sie gilt, wird nichts gelöscht, was sie umfasst."}
+  digest: {term: "Digest", means: "Ein Fingerabdruck eines Dokuments samt der zurückgehaltenen Teile. Er ist in jedem Exemplar derselbe."}

@@ -32,9 +32,9 @@ today:
   nothing: By the records, no version is in force in any environment.
   newest: Newest release
   runs: "In force in {0}"
-  tenant: Whether for one tenant or for all is withheld.
+  tenant: Whether a rollout is for one tenant (one customer or unit) or for all is withheld.
   harm: Tools that can cause harm
-  harmless: The provider rates no tool high or critical.
+  harmless: The provider rates the risk of every tool low.
   changed: What changed
   first: This is the first release.
   all-changes: "All changes since {0}"
@@ -44,6 +44,7 @@ today:
   no-evaluation: This copy shows no functional test.
   no-adversarial-test: This copy shows no adversarial test.
   excluded: "Left out of {0}: {1}."
+  limitations: The provider’s limitations may name what else is untested.
 timeline:
   title: Timeline
   label: Timeline of releases and rollouts. The tables below say the same.
@@ -56,6 +57,7 @@ timeline:
   now: Now
   share: "{0}%"
   restored: restored
+  legend: A dashed box is a canary or staged rollout, which got only the share of traffic shown.
 stop:
   title: Stops and their answers
   lede: A stop is a request that was refused for want of authority, evidence or environment. It shows that a control worked. A later record answers it, and never rewrites it.
@@ -76,7 +78,7 @@ stop:
 records:
   title: Records
   lede: Every record of the ledger, oldest first. A withheld one keeps its place.
-  sealed: The sealed records
+  sealed: The sealed records (JSON)
   count:
     one: "This page rests on {0} record."
     other: "This page rests on {0} records."
@@ -86,6 +88,8 @@ records:
   all: See every record
   fields: Fields
   reference: "{0} (record {1})"
+  blanks: Withheld fields that may be empty are left out below
+  blanks-why: A record seals these whether they are filled in or not, so this copy cannot tell which records have one.
 record:
   adversarial-test: Adversarial test
   annotation: Note
@@ -119,6 +123,10 @@ changes:
   before: Before
   after: After
   lines: "Show {0} lines"
+  withdrawn: "Version {0} was withdrawn, so you may be coming from an earlier one."
+  leapt: "In {0}, {2} replaced {1}, so the changes in between count too."
+  between: "Changes from {0} to {1}"
+  earlier-releases: Earlier releases
 evidence:
   title: Test evidence
   unknown: Not told in this copy
@@ -150,3 +158,9 @@ map:
   gate: A person confirms
   gate-of: "Confirmed by: {0}"
   ungated: No confirmation shown
+setback:
+  title: Withdrawals, rollbacks, holds and notes
+  ended: "It took out of service: {0}."
+  in: "{0} in {1}"
+  perhaps-more: Withheld records may hold more.
+  all: {one: "See it in the history", other: "See all {0} in the history"}

@@ -38,7 +38,6 @@ revision:
   digest: Digest
   package-digest: Package digest
   disclosure: Sealed document
-  ledger: Ledger
   overview: Overview
   leads: This digest names
 notice:
@@ -109,6 +108,9 @@ redactions:
   means-withheld: The field is sealed under the digest, but is not shown to this audience.
   means-none: The field is shown, and is empty.
   means-missing: The author did not fill in the field.
+  policy: Records of the approval policy (JSON)
+  blank: Sealed whether filled in or not, so there may be nothing in it.
+  perhaps-empty: "{0} (may be empty)"
 findings:
   title: Findings
   lede: What the checks found in the source files. Only the owner’s copy has this page.

@@ -7,7 +7,6 @@ start:
   partial: It was chosen for this pack, which does not say whether there are others.
   revealed: Opened for this pack
   revealed-why: These parts are withheld from other copies for this audience. The digests are the same, so they are what was sealed then.
-  where: Five questions, and where the answers are
   ask:
     harm: Which tools can cause harm?
     approved: Who approved what is in production?
@@ -15,12 +14,8 @@ start:
     untested: What is untested?
     withheld: What was withheld, and why?
   see:
-    harm: Each agent below lists its tools that are rated high or critical, or not rated, and who confirms them.
+    harm: Only tools that the provider rates low are left out.
     skills: The table of skills says what each may use unasked.
-    approved: Each agent has a card for every version in force, with its environment and approvers. Its history has every release and rollout.
-    changed: Each card names the gravest changes since the version before, and leads to all of them.
-    untested: "Each card gives the standing of every test suite, and what the tests leave out. All results:"
-    withheld: "Pages mark each withheld part in its place. The reasons are summed up under:"
   unrecorded: No approval, release or change is recorded
   document: Document
   gaps: Items missing
@@ -40,3 +35,13 @@ start:
   check: Check this pack
   check-how: Get the pack’s digest or the provider’s public key by another way than the pack came, and run one of these commands.
   check-here: Or check it in this browser.
+  glossary: Terms
+  agents: Agents and their documents
+glossary:
+  above: {term: "“… and above”", means: "Each audience sees all that those below it see. From the lowest: the public, deployers, auditors, regulators, the owner."}
+  owner: {term: "Owner", means: "The provider itself, which holds the source files."}
+  deployer: {term: "Deployer", means: "An organisation that puts an agent to use."}
+  tenant: {term: "Tenant", means: "One customer or unit among those that share an environment. A rollout is for one of them, or for all."}
+  canary: {term: "Canary", means: "A trial rollout, in which a version gets only a share of the traffic."}
+  hold: {term: "Legal hold", means: "While it stands, nothing that it covers is disposed of."}
+  digest: {term: "Digest", means: "A fingerprint of a document, withheld parts included. It is the same in every copy."}

@@ -32,9 +32,9 @@ today:
   nothing: D’après les enregistrements, aucune version n’est en vigueur dans aucun environnement.
   newest: Dernière version publiée
   runs: "En vigueur dans {0}"
-  tenant: "Pour un seul locataire ou pour tous : non communiqué."
+  tenant: Il n’est pas communiqué si un déploiement vaut pour un seul locataire (un client ou un service) ou pour tous.
   harm: Outils pouvant nuire
-  harmless: Le fournisseur ne classe aucun outil comme élevé ou critique.
+  harmless: Le fournisseur juge faible le risque de chaque outil.
   changed: Ce qui a changé
   first: C’est la première version publiée.
   all-changes: "Toutes les modifications depuis {0}"
@@ -44,6 +44,7 @@ today:
   no-evaluation: Cet exemplaire ne montre aucun test fonctionnel.
   no-adversarial-test: Cet exemplaire ne montre aucun test contradictoire.
   excluded: "Exclu de {0} : {1}."
+  limitations: Les limites indiquées par le fournisseur peuvent citer d’autres points non testés.
 timeline:
   title: Chronologie
   label: Chronologie des versions et des déploiements. Les tableaux ci-dessous disent la même chose.
@@ -56,6 +57,7 @@ timeline:
   now: À ce jour
   share: "{0} %"
   restored: rétabli
+  legend: Un cadre en pointillé est un déploiement canari ou par étapes, qui n’a reçu que la part de trafic indiquée.
 stop:
   title: Arrêts et leurs réponses
   lede: Un arrêt est une demande refusée faute d’autorité, de preuve ou d’environnement. Il montre qu’un contrôle a fonctionné. Un enregistrement ultérieur y répond, sans jamais le réécrire.
@@ -76,7 +78,7 @@ stop:
 records:
   title: Enregistrements
   lede: Tous les enregistrements du registre, du plus ancien au plus récent. Ceux qui ne sont pas communiqués gardent leur place.
-  sealed: Les enregistrements scellés
+  sealed: Les enregistrements scellés (JSON)
   count:
     one: "Cette page repose sur {0} enregistrement."
     other: "Cette page repose sur {0} enregistrements."
@@ -86,6 +88,8 @@ records:
   all: Voir tous les enregistrements
   fields: Champs
   reference: "{0} (enregistrement {1})"
+  blanks: Les champs non communiqués qui peuvent être vides sont omis ci-dessous
+  blanks-why: Un enregistrement les scelle, renseignés ou non. Cet exemplaire ne peut donc pas dire lesquels en contiennent.
 record:
   adversarial-test: Test contradictoire
   annotation: Note
@@ -119,6 +123,10 @@ changes:
   before: Avant
   after: Après
   lines: "Afficher {0} lignes"
+  withdrawn: "La version {0} a été retirée ; vous venez peut-être d’une version antérieure."
+  leapt: "Dans {0}, {2} a remplacé {1} ; les modifications intermédiaires comptent donc aussi."
+  between: "Modifications de {0} à {1}"
+  earlier-releases: Versions antérieures
 evidence:
   title: Preuves de test
   unknown: Non indiqué dans cet exemplaire
@@ -150,3 +158,9 @@ map:
   gate: Une personne confirme
   gate-of: "Confirmé par : {0}"
   ungated: Aucune confirmation indiquée
+setback:
+  title: Retraits, retours arrière, gels et notes
+  ended: "Mis hors service : {0}."
+  in: "{0} dans {1}"
+  perhaps-more: Des enregistrements non communiqués peuvent en contenir d’autres.
+  all: {one: "Voir dans l’historique", other: "Voir les {0} dans l’historique"}

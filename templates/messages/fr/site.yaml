@@ -37,7 +37,6 @@ revision:
   digest: Empreinte
   package-digest: Empreinte du paquet
   disclosure: Document scellé
-  ledger: Registre
   overview: Vue d’ensemble
   leads: Cette empreinte désigne
 notice:
@@ -108,6 +107,9 @@ redactions:
   means-withheld: Le champ est scellé sous l’empreinte, mais n’est pas montré à ce public.
   means-none: Le champ est montré, et il est vide.
   means-missing: L’auteur n’a pas rempli le champ.
+  policy: Enregistrements de la politique d’approbation (JSON)
+  blank: Scellé, renseigné ou non, donc peut-être vide.
+  perhaps-empty: "{0} (peut-être vide)"
 findings:
   title: Constats
   lede: Ce que les contrôles ont relevé dans les fichiers sources. Seul l’exemplaire du propriétaire contient cette page.

@@ -7,7 +7,6 @@ start:
   partial: C’est un choix fait pour cet envoi, qui ne dit pas s’il en existe d’autres.
   revealed: Ouvert pour cet envoi
   revealed-why: Ces parties ne sont pas communiquées dans les autres exemplaires destinés à ce public. Les empreintes sont les mêmes ; c’est donc bien ce qui avait été scellé.
-  where: Cinq questions, et où trouver les réponses
   ask:
     harm: Quels outils peuvent causer un dommage ?
     approved: Qui a approuvé ce qui est en production ?
@@ -15,12 +14,8 @@ start:
     untested: Qu’est-ce qui n’est pas testé ?
     withheld: Qu’est-ce qui n’est pas communiqué, et pourquoi ?
   see:
-    harm: Chaque agent ci-dessous liste ses outils au risque élevé, critique ou non évalué, et qui les confirme.
+    harm: Seuls sont omis les outils dont le fournisseur juge le risque faible.
     skills: Le tableau des compétences dit ce que chacune peut utiliser sans demander.
-    approved: Chaque agent a une fiche par version en vigueur, avec son environnement et ses approbateurs. Son historique contient toutes les versions et tous les déploiements.
-    changed: Chaque fiche cite les changements les plus graves depuis la version précédente, et mène à tous.
-    untested: "Chaque fiche donne l’état de chaque suite de tests, et ce que les tests omettent. Tous les résultats :"
-    withheld: "Les pages signalent chaque partie non communiquée à sa place. Les motifs sont résumés sous :"
   unrecorded: Aucune approbation, version ni modification n’est consignée
   document: Document
   gaps: Points manquants
@@ -40,3 +35,13 @@ start:
   check: Vérifier cet envoi
   check-how: Obtenez l’empreinte de l’envoi ou la clé publique du fournisseur par une autre voie que l’envoi, puis lancez l’une de ces commandes.
   check-here: Ou vérifiez-le dans ce navigateur.
+  glossary: Termes
+  agents: Les agents et leurs documents
+glossary:
+  above: {term: "« … et niveaux supérieurs »", means: "Chaque public voit tout ce que voient les niveaux inférieurs. Du plus bas au plus haut : le grand public, les déployeurs, les auditeurs, les autorités, le propriétaire."}
+  owner: {term: "Propriétaire", means: "Le fournisseur lui-même, qui détient les fichiers sources."}
+  deployer: {term: "Déployeur", means: "Une organisation qui met un agent en service."}
+  tenant: {term: "Locataire", means: "L’un des clients ou services qui partagent un environnement. Un déploiement vaut pour l’un d’eux ou pour tous."}
+  canary: {term: "Canari", means: "Un déploiement d’essai, où une version ne reçoit qu’une part du trafic."}
+  hold: {term: "Gel juridique", means: "Tant qu’il dure, rien de ce qu’il couvre n’est supprimé."}
+  digest: {term: "Empreinte", means: "Un condensé d’un document, parties non communiquées comprises. Elle est la même dans chaque exemplaire."}
