@@ -61,7 +61,7 @@ func TestHistoryPages(t *testing.T) {
 	want(".card:first-of-type .tested li", "accuracy Passed Asserted", "injection Passed")
 	want(".card .changed a", "All changes since 1.0.0")
 	want(".releases tbody tr:first-child .approver", "ben (Reviewer) 2026-02-01 for staging", "cy (Reviewer) 2026-02-03 for production")
-	want(".stop h3, .stop .badge, .stop .answered .event", "The request went beyond its approval", "Stopped as intended", "Approved 2.0.0 production by cy (Reviewer) · 2026-02-03")
+	want(".stop h3, .stop .badge, .stop .answered .event", "The request went beyond its approval", "Refused as intended", "Approved 2.0.0 production by cy (Reviewer) · 2026-02-03")
 	want(".stop .tone-bad, .stop .withdrawn")
 	want(".timeline .for-wide .open text", "1.0.0", "10%", "2.0.0", "2.0.0")
 	want(".timeline .for-wide .date", "Now", "2026-02-03", "2026-02-01", "2026-01-01")
@@ -75,7 +75,7 @@ func TestHistoryPages(t *testing.T) {
 	want(".changed li", "Purpose Changed Minor Sorts claims. → Sorts <b>motor</b> claims.", "Withheld parts may have changed too.", "All changes since 1.0.0")
 	open("canary", "public", "records.html")
 	want(".records .event", "Release 1.0.0 2026-01-01", "Release 2.0.0 2026-02-01")
-	want(".closed:last-child p", "Rollout, Stop, Decision, Rollout")
+	want(".closed:last-child p", "Rollout, Refused request, Decision, Rollout")
 
 	// Changes show text only to those who may read it.
 	open("canary", "regulator", "2.0.0/changes.html")

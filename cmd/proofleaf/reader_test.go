@@ -67,4 +67,27 @@ func TestPackReadCold(t *testing.T) {
 	want(".pattern:contains(reinsurer) tr:first-child.chosen li", "Instructions › Limits agreed with the reinsurer")
 	want(".pattern:contains(penetration) td:contains(Incident)", "IncidentSealed whether filled in or not, so there may be nothing in it.")
 	want(".glossary > div:first-child dt", "“… and above”")
+
+	for _, page = range []string{"instructions.html", "dossier-eu-annex-iv.html"} {
+		page = agent + "2.0.0/" + page
+		want("tr:contains(Safety):contains(Patch) td:nth-child(2):containsOwn(Added) .detail",
+			"Now: A recommendation can read as more certain than its evidence. Open the cited pages before you load or decline cover.")
+		want("tr:contains(planted):contains(Passed) td:nth-child(2) .detail", "Run on 2026-12-07, valid until 2027-03-07. It has open findings.")
+		want("main [lang]")
+	}
+	want("#annex-iv-7 table, #annex-iv-7 dt", "Standards mapped to")
+	page = agent + "2.0.0/instructions.html"
+	want("#art-13-3-b-ii caption", "Test results", "Open findings")
+	page = agent + "2.0.0/instructions.de.html"
+	want("#art-13-3-e dd:contains(browser) [lang=en]", "A browser, and an account in the case system.")
+	want("table.facts td:contains(read_application) .detail[lang=en]", "Reads one application and its attachments.")
+	want(".identity dd:contains(übersetzt)", "Angaben aus dem Manifest und den Einträgen sind nicht übersetzt. Sie stehen so, wie der Anbieter sie geschrieben hat.")
+
+	page = agent + "index.html"
+	want(".stopping dt", "How to stop it", "Stopping takes", "Incident contact")
+	want(".contents a", "Stopping it and reporting incidents", "Use and provider", "What it can touch", "Oversight and control", "Limitations",
+		"Test evidence", "Skills", "What the model is told", "Model, input and output", "Accountability and records",
+		"What it builds on, and how it varies", "Other details")
+	want("#_-extends", "Configurations it extends")
+	want(`.seal a[href="records.html"]`, "Records")
 }

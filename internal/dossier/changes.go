@@ -1,9 +1,9 @@
 package dossier
 
 import (
-	"slices"
 	"strings"
 
+	"github.com/proofleaf/proofleaf/internal/change"
 	"github.com/proofleaf/proofleaf/internal/history"
 	"github.com/proofleaf/proofleaf/internal/regime"
 	"github.com/proofleaf/proofleaf/internal/view"
@@ -32,16 +32,20 @@ func (c *composer) duty() Value {
 	}
 }
 
-// changes lists what the release record says, gravest first.
+// changes lists what the page of changes does, if the release has a record of them.
 func (c *composer) changes() *Table {
-	changes := c.release.Get("changes")
+	recorded := c.release.Get("changes")
 	t := &Table{Columns: []string{c.say("change.what"), c.say("change.how"), c.say("change.class")}}
-	if changes.Status() == view.Withheld {
-		t.Rows = [][]Value{{c.value(changes)}}
-	}
-	rank := func(n view.Node) int { return slices.Index([]string{"patch", "minor", "major"}, n.Get("class").Text()) }
-	for _, change := range slices.SortedStableFunc(slices.Values(changes.Items()), func(a, b view.Node) int { return rank(b) - rank(a) }) {
-		t.Rows = append(t.Rows, c.change(change))
+	if hidden(recorded) {
+		t.Rows = [][]Value{{c.value(recorded)}}
+	} else if recorded.Shown() {
+		comparison := c.records.Compare(c.Revision)
+		for _, one := range comparison.Changes {
+			t.Rows = append(t.Rows, c.change(one))
+		}
+		if !comparison.Complete {
+			t.Rows = append(t.Rows, []Value{{Text: c.words.Say("field.withheld"), Detail: c.words.Say("changes.perhaps-more"), Tone: Hidden}})
+		}
 	}
 	if t.Rows == nil {
 		return nil
@@ -49,34 +53,29 @@ func (c *composer) changes() *Table {
 	return t
 }
 
-func (c *composer) change(change view.Node) []Value {
-	pointer, kind := change.Get("pointer"), change.Get("kind").Text()
-	if !pointer.Shown() {
-		return []Value{c.value(pointer)}
-	}
-	in := c.Revision
-	if kind == "removed" { // the pointer leads into the earlier revision
+func (c *composer) change(one history.Change) []Value {
+	n, in := one.Node(), c.Revision
+	if one.After.Status() == view.Missing {
 		in = c.superseded()
 	}
-	what, n, _ := c.place(in, pointer.Text())
-	how, class := c.value(change.Get("kind")), c.value(change.Get("class"))
-	if slices.Contains([]string{"added", "removed", "changed"}, kind) {
-		how.Text = c.say("change." + kind)
-	}
+	what, how, class := Value{Text: one.Where(c.words.Title)}, Value{Text: c.say("change." + string(one.Kind))}, Value{}
 	if n.Status() != view.Missing {
 		what.Link = in.Page() + "#" + view.Anchor(n.Pointer)
 	}
-	switch now, was := c.brief(n), c.brief(c.formerly(pointer.Text())); {
+	switch now, was := c.brief(one.After), c.brief(one.Before); {
 	case hidden(n):
 		closed := c.value(n)
 		how = Value{Text: closed.Text, Detail: how.Text + " · " + closed.Detail, Tone: Hidden}
-	case kind == "removed" || now == "":
-	case kind == "changed" && was != "" && was != now:
+	case now == "":
+	case was != "" && was != now:
 		how.Detail = c.say("change.from", was, now)
 	default:
 		how.Detail = c.say("change.now", now)
 	}
-	if change.Get("class").Text() == "major" {
+	if one.Class != change.None {
+		class.Text = c.words.Enum(one.Class.String())
+	}
+	if one.Class == change.Major {
 		class.Tone = Caution
 	}
 	return []Value{what, how, class}
@@ -94,34 +93,9 @@ func (c *composer) brief(n view.Node) string {
 	return ""
 }
 
-// formerly returns the same field of the superseded revision. An item may have moved, so its name must agree too.
-func (c *composer) formerly(pointer string) view.Node {
-	here, _, named := c.place(c.Revision, pointer)
-	there, n, _ := c.place(c.superseded(), pointer)
-	if !named || here.Text != there.Text {
-		return view.Node{}
-	}
-	return n
-}
-
 func (c *composer) superseded() *view.Revision {
 	if r := c.records.Revision(c.release.Text("supersedes")); r != nil {
 		return r
 	}
 	return &view.Revision{}
-}
-
-// place puts a pointer in words, with the name of each list item that the reader can see, and reports whether each has one.
-func (c *composer) place(in *view.Revision, pointer string) (what Value, n view.Node, named bool) {
-	n, steps := history.Follow(in.Root(), c.Revision.Schema.Root, pointer)
-	named = true
-	var titles []string
-	for _, step := range steps {
-		if step.Item {
-			titles, named = append(titles, step.Name), named && step.Name != ""
-		} else {
-			titles = append(titles, c.words.Title(step.Field))
-		}
-	}
-	return Value{Text: strings.Join(slices.Compact(slices.DeleteFunc(titles, func(s string) bool { return s == "" })), " › ")}, n, named
 }

@@ -98,12 +98,13 @@ type Table struct {
 
 // A Value is plain text, never markup.
 type Value struct {
-	Text    string
-	List    []string // instead of Text
-	Detail  string   // a lesser line below it; for a withheld value, why and for whom
-	Tone    Tone
-	Pointer string // of its field in the sealed revision, if it is one
-	Link    string // its source: a path from the site's root with any #anchor, or an #anchor of this document
+	Text                 string
+	List                 []string // instead of Text
+	Detail               string   // a lesser line below it; for a withheld value, why and for whom
+	Tone                 Tone
+	Quoted, QuotedDetail bool   // it is in the provider's words, and so in the site's language
+	Pointer              string // of its field in the sealed revision, if it is one
+	Link                 string // its source: a path from the site's root with any #anchor, or an #anchor of this document
 }
 
 // A Tone says how to set a Value. Its Text says the same in words.

@@ -55,7 +55,7 @@ func (c *composer) testRow(s history.Suite, measured bool) []Value {
 	if s.Name == "" {
 		return []Value{name}
 	}
-	name.Detail = c.detail(s.Declared.Get("description"))
+	c.describe(&name, s.Declared.Get("description"))
 	if !measured {
 		return []Value{name, c.verdict(s)}
 	}
@@ -83,6 +83,9 @@ func (c *composer) verdict(s history.Suite) Value {
 		v.Tone, v.Detail = Good, c.say("test.valid", run, until)
 	case history.Failed:
 		v.Tone, v.Detail = Bad, c.say("test.run", run)
+	}
+	if len(s.Result.Get("findings").Items()) > 0 {
+		v.Detail += " " + c.say("test.findings")
 	}
 	if s.Result.Get("asserted").True() {
 		v.Detail += " " + c.say("test.asserted")

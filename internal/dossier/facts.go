@@ -16,7 +16,7 @@ func (c *composer) facts(facts []regime.Fact, here Value) (blocks []Block) {
 		var b Block
 		if there, shown := c.tables[f]; shown {
 			b.Facts = []Fact{there}
-		} else if b = c.block(f); b.Table != nil {
+		} else if b = c.block(f).flattened(); b.Table != nil {
 			c.tables[f] = Fact{b.Label, here}
 		}
 		switch last := len(blocks) - 1; {
@@ -28,6 +28,14 @@ func (c *composer) facts(facts []regime.Fact, here Value) (blocks []Block) {
 		}
 	}
 	return blocks
+}
+
+// flattened turns a table of one cell into a fact.
+func (b Block) flattened() Block {
+	if t := b.Table; t != nil && len(t.Columns) == 1 && len(t.Rows) == 1 {
+		return Block{Facts: []Fact{{b.Label, t.Rows[0][0]}}}
+	}
+	return b
 }
 
 func (c *composer) block(f regime.Fact) Block {
@@ -115,12 +123,14 @@ func (c *composer) table(rows []view.Node, names []string, value func(view.Node)
 	for _, row := range rows {
 		cells := c.row(row, columns, value)
 		if described && cells[0].Tone != Hidden {
-			cells[0].Detail = c.detail(row.Get("description"))
+			c.describe(&cells[0], row.Get("description"))
 		}
 		t.Rows = append(t.Rows, cells)
 	}
 	return t
 }
+
+func (c *composer) describe(v *Value, n view.Node) { v.Detail, v.QuotedDetail = c.detail(n), n.Shown() }
 
 // detail returns a field as a lesser line, which is empty only if there is nothing to say.
 func (c *composer) detail(n view.Node) string {
@@ -164,11 +174,12 @@ func (c *composer) value(n view.Node) Value {
 	}
 	switch {
 	case n.Text() != "":
-		return Value{Text: c.scalar(n.Field, n.Text()), Tone: tone(n.Field, n.Text())}
+		quoted := n.Field.Enum == nil && n.Field.Format == ""
+		return Value{Text: c.scalar(n.Field, n.Text()), Tone: tone(n.Field, n.Text()), Quoted: quoted}
 	case n.Field.Type == "boolean":
 		return Value{Text: c.words.Say("field." + string(n.JSON()))}
 	case n.Field.Item != nil && n.Field.Item.Type == "string":
-		return Value{List: n.Strings(), Tone: tone(n.Field, "")}
+		return Value{List: n.Strings(), Tone: tone(n.Field, ""), Quoted: true}
 	case n.JSON() != nil:
 		return Value{Text: string(n.JSON()), Tone: tone(n.Field, "")}
 	case n.Field.Itemised():
@@ -212,6 +223,9 @@ func (c *composer) withheld(n view.Node, named bool) Value {
 	v := Value{Text: c.words.Say("field.withheld"), Detail: why, Tone: Hidden}
 	if named && what != "" {
 		v.Detail = what + " · " + why
+	}
+	if n.Field != nil && n.Field.Sealing == schema.Always {
+		v.Detail += " · " + c.say("perhaps-empty")
 	}
 	return v
 }

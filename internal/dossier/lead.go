@@ -24,6 +24,9 @@ func (c *composer) identity() []Fact {
 		{c.say("as-of"), Value{Text: day(c.site.AsOf)}},
 		{c.say("check"), c.whereToCheck()},
 	}
+	if c.Translation {
+		facts = append(facts, Fact{c.say("languages"), Value{Text: c.say("untranslated")}})
+	}
 	if c.instructions == nil && c.Revision.Get("regulation").Status() == view.Missing {
 		return facts
 	}
@@ -84,7 +87,7 @@ func plain(name string) string {
 func (c *composer) class(n view.Node) []Fact {
 	class := c.field(n.Get("risk_class"))
 	if class.Tone == Plain {
-		class.Detail = n.Get("basis").Text()
+		class.Detail, class.QuotedDetail = n.Get("basis").Text(), true
 	}
 	facts := []Fact{{c.say("class"), class}}
 	if from := n.Get("applies_from"); from.Status() != view.Missing {
@@ -118,6 +121,9 @@ func (c *composer) providerNotice() string {
 	said, notice := c.say("on."+string(c.Revision.State), c.value(last.Get("at")).Text), c.detail(last.Get("notice"))
 	if last.Get("notice").Shown() {
 		notice = c.say("provider-on", notice)
+	}
+	if why := last.Get("rationale"); why.Shown() {
+		said += " " + c.say("pair", c.words.Title(why.Field), why.Text())
 	}
 	return strings.TrimSpace(said + " " + notice)
 }

@@ -32,7 +32,6 @@ type Change struct {
 // A Step is a field or an item on the way to a change.
 type Step struct {
 	Field  *schema.Field
-	Item   bool
 	Name   string // of an item that shows one
 	Unseen bool   // it lies within a withheld node
 }
@@ -100,7 +99,10 @@ func confirmed(recorded view.Node, seen []change.Change, before, after view.Node
 	}
 	concealed := map[string]int{}
 	for _, item := range recorded.Items() {
-		pointer, c := item.Get("pointer").Text(), Change{Kind: change.Kind(cmp.Or(item.Get("kind").Text(), string(change.Changed)))}
+		pointer, c := item.Get("pointer").Text(), Change{Kind: change.Kind(item.Get("kind").Text())}
+		if c.Kind != change.Added && c.Kind != change.Removed {
+			c.Kind = change.Changed
+		}
 		if s, ok := byPlace[string(c.Kind)+pointer]; ok {
 			c = observed(s, before, after)
 		} else if c.Kind == change.Removed {
@@ -130,8 +132,17 @@ func (c Change) Node() view.Node {
 	return c.After
 }
 
-// Follow returns the node at a pointer, or the withheld one that holds it, and the way there.
-func Follow(n view.Node, f *schema.Field, pointer string) (view.Node, []Step) {
+// Where names the place of the change, with the name of each list item that shows one.
+func (c Change) Where(title func(*schema.Field) string) string {
+	var names []string
+	for _, step := range c.Place {
+		names = append(names, cmp.Or(step.Name, title(step.Field)))
+	}
+	return strings.Join(slices.Compact(names), " › ")
+}
+
+// follow returns the node at a pointer, or the withheld one that holds it, and the way there.
+func follow(n view.Node, f *schema.Field, pointer string) (view.Node, []Step) {
 	var place []Step
 	for _, token := range strings.Split(pointer, "/")[1:] {
 		unseen := n.Status() == view.Withheld
@@ -147,14 +158,14 @@ func Follow(n view.Node, f *schema.Field, pointer string) (view.Node, []Step) {
 			n = view.Node{}
 		}
 		f = f.Get("*")
-		place = append(place, Step{f, true, nameOf(n), unseen})
+		place = append(place, Step{f, nameOf(n), unseen})
 	}
 	return n, place
 }
 
-// locate is like Follow, but ends at what is withheld, since all changes within that are told as one.
+// locate is like follow, but ends at what is withheld, since all changes within that are told as one.
 func locate(n view.Node, f *schema.Field, pointer string) (view.Node, []Step) {
-	n, place := Follow(n, f, pointer)
+	n, place := follow(n, f, pointer)
 	if n.Status() == view.Withheld {
 		n.Field = f.At(n.Pointer)
 	}

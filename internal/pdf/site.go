@@ -43,7 +43,7 @@ func writeRevision(site *view.Site, theme *render.Theme, r *view.Revision, out v
 		}
 		imprint := Imprint{Publisher: site.Title, Date: site.AsOf, Say: words.Say}
 		if !site.IsPublic() {
-			imprint.Copy = words.Say("site.copy", words.Enum(site.Audience))
+			imprint.Copy = words.Say("site.copy", words.Enum(site.Audience)) + " · " + words.Say("site.private")
 		}
 		content, escaped, err := set(d, imprint)
 		if err != nil {

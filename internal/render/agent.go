@@ -25,16 +25,23 @@ func (p *page) Bound(item view.Node) *view.Revision {
 	return p.byDigest[digest]
 }
 
-// Parts returns those of the revision's fields that the page has yet to show, and that are large enough for a heading.
-func (p *page) Parts() []view.Node {
-	return slices.DeleteFunc(p.Revision.Root().Children(), func(n view.Node) bool {
-		return !n.Shown() || n.JSON() != nil || !p.pending(n)
-	})
+// Parts returns a Part for each of the revision's fields that the page has yet to show, and that is large enough for a heading.
+// Names narrow the choice, and give the order.
+func (p *page) Parts(names ...string) (all template.HTML) {
+	if names == nil {
+		names = p.Revision.Schema.Root.Names()
+	}
+	for _, name := range names {
+		if n := p.Get(name); n.Shown() && n.JSON() == nil {
+			all += p.Part(n)
+		}
+	}
+	return all
 }
 
-// Part returns a field under a heading of its own, without what the page has shown of it. A missing one gives nothing.
+// Part returns a field under a heading of its own, without what the page has shown of it. If that leaves nothing, so does Part.
 func (p *page) Part(n view.Node) template.HTML {
-	if n.Status() == view.Missing {
+	if n.Status() == view.Missing || !p.pending(n) {
 		return ""
 	}
 	return p.capture(func() {
@@ -56,10 +63,13 @@ func (p *page) Sections(nodes ...view.Node) (all template.HTML) {
 	return all
 }
 
-// Chapter is like Part, but its heading is in the table of contents.
-func (p *page) Chapter(n view.Node) template.HTML {
-	p.mark(n, anchored)
-	return p.Heading(view.Anchor(n.Pointer), p.Label(n)) + p.capture(func() { p.remainder(n) })
+// Chapter returns Parts under a heading that is in the table of contents, or nothing if there are none.
+func (p *page) Chapter(id, title string, names ...string) template.HTML {
+	parts := p.Parts(names...)
+	if parts == "" {
+		return ""
+	}
+	return p.Heading(id, title) + parts
 }
 
 func (p *page) remainder(n view.Node) {

@@ -3,7 +3,6 @@ package render
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/aymanbagabas/go-udiff"
 
@@ -62,18 +61,6 @@ func (c chronicle) preface(comparison history.Comparison) {
 	}
 }
 
-// place names where a change is, with the name of each list item that shows one.
-func (c chronicle) place(one history.Change) string {
-	var names []string
-	for _, step := range one.Place {
-		if step.Name == "" {
-			step.Name = c.words.title(step.Field)
-		}
-		names = append(names, step.Name)
-	}
-	return strings.Join(slices.Compact(names), " › ")
-}
-
 func (c chronicle) class(class string) {
 	if _, err := change.ParseClass(class); err == nil {
 		c.tag("class-"+class, "value."+class)
@@ -81,12 +68,12 @@ func (c chronicle) class(class string) {
 }
 
 func (c chronicle) manner(one history.Change) {
-	c.element(` <small>`, c.words.or("dossier.change."+string(one.Kind), string(one.Kind)), "</small>")
+	c.element(` <small>`, c.words.get("dossier.change."+string(one.Kind)), "</small>")
 	c.class(one.Class.String())
 }
 
 func (c chronicle) difference(number string, one history.Change, comparable bool) {
-	c.raw(`<section class="change"><header>`, string(c.Heading(ownID("change-"+number), c.place(one))))
+	c.raw(`<section class="change"><header>`, string(c.Heading(ownID("change-"+number), one.Where(c.words.title))))
 	c.manner(one)
 	c.raw("</header>")
 	c.Under("change-" + number)

@@ -74,6 +74,9 @@ func TestOnlyOfferedSkillsShowHowToInstall(t *testing.T) {
 	// The base URL is the public site's, which may not have the skill.
 	build(t, published(audience.Auditor, packages...)).open("skills/one.html").
 		want(".install pre, .install p", "npx skills add SITE/ --skill one", "Put this site’s web address in place of SITE.")
+	packed := published(audience.Auditor, packages...)
+	packed.Pack = new(view.Pack)
+	build(t, packed).open("skills/one.html").want(".install")
 }
 
 func TestNotFoundPageNeedsNoOtherFile(t *testing.T) {

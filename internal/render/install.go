@@ -10,7 +10,7 @@ import (
 // install shows the command only where it would install the very revision on the page.
 func (p *page) install() {
 	r := p.Revision
-	if len(r.Redactions) > 0 {
+	if len(r.Redactions) > 0 || p.Pack != nil { // a pack has no address to install from
 		return
 	}
 	around, err := p.around()

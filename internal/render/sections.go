@@ -221,7 +221,11 @@ func (p *documentPage) said(v dossier.Value) {
 		p.toned(v, v.Text)
 	}
 	if v.Detail != "" {
-		p.element(` <small class="detail">`, v.Detail, "</small>")
+		p.raw(` <small class="detail"`)
+		if v.QuotedDetail && p.Document.Translation {
+			p.attribute("lang", p.Language)
+		}
+		p.element(">", v.Detail, "</small>")
 	}
 }
 
@@ -244,6 +248,11 @@ func (p *documentPage) toned(v dossier.Value, text string) {
 		} else if !strings.Contains(text, "\n") {
 			start, end = "", ""
 		}
+	}
+	if v.Quoted && p.Document.Translation && (v.Tone == dossier.Plain || v.Tone == dossier.Literal) {
+		p.raw("<span")
+		p.attribute("lang", p.Language)
+		start, end = ">"+start, end+"</span>"
 	}
 	p.raw(start)
 	p.sourced(v.Link, text)

@@ -154,7 +154,7 @@ func (c chronicle) changed(r *view.Revision) {
 	comparison := c.Compare(r)
 	c.raw(`<ul class="reach">`)
 	for _, change := range comparison.Changes[:min(len(comparison.Changes), mostChanges)] {
-		c.element("<li>", c.place(change), "")
+		c.element("<li>", change.Where(c.words.title), "")
 		c.manner(change)
 		if change.Compared && short(change.Before) && short(change.After) {
 			c.raw(` <small class="detail">`)

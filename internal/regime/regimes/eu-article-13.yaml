@@ -19,7 +19,7 @@ items:
   - id: art-13-3-b-ii
     ref: (b)(ii)
     title: {en: "How accurate, robust and secure it is", de: "Wie genau, robust und sicher es ist", fr: "Son exactitude, sa robustesse et sa sécurité"}
-    facts: [tests, /limitations]
+    facts: [tests, findings, /limitations]
     beyond:
       en: the levels of accuracy, robustness and security to expect, and what can lower them
       de: das zu erwartende Maß an Genauigkeit, Robustheit und Sicherheit und was es mindern kann

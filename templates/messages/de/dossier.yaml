@@ -111,6 +111,7 @@ dossier:
     findings: Offene Befunde
     more: "Und {0} weitere im Verlauf."
   test:
+    findings: Es gibt offene Befunde.
     suite: Testsuite
     verdict: Ergebnis
     metrics: Gemessen
@@ -124,3 +125,5 @@ dossier:
     asserted: "Importiert: Nur die Signatur bürgt dafür, was getestet wurde."
     bound: "(Soll {0} {1})"
   caveat: "Dieses Dokument ordnet die Aufzeichnungen des Anbieters in eigenen Worten zu: {0} (Liste {1}, Version {2}). Es ist kein rechtliches Urteil: Dass ein Punkt beantwortet ist, heißt nicht, dass die Antwort genügt. Jede Beschriftung verweist auf ihre Quelle in den versiegelten Dokumenten."
+  untranslated: Angaben aus dem Manifest und den Einträgen sind nicht übersetzt. Sie stehen so, wie der Anbieter sie geschrieben hat.
+  perhaps-empty: womöglich leer

@@ -59,12 +59,12 @@ timeline:
   restored: Rollback
   legend: Ein gestrichelter Kasten ist ein Canary oder gestufter Rollout, der nur den genannten Anteil des Verkehrs erhielt.
 stop:
-  title: Stopps und ihre Antworten
-  lede: Ein Stopp ist eine Anfrage, die mangels Befugnis, Nachweis oder Umgebung abgelehnt wurde. Er zeigt, dass eine Kontrolle gewirkt hat. Ein späterer Eintrag beantwortet ihn, ohne ihn umzuschreiben.
-  correct: Wie vorgesehen gestoppt
+  title: Abgelehnte Anfragen
+  lede: Das Register hat diese Anfragen mangels Befugnis, Nachweis oder Umgebung abgelehnt und nennt jede einen Stopp. Keine hat einen laufenden Agenten angehalten. Eine Ablehnung zeigt, dass eine Kontrolle gewirkt hat. Ein späterer Eintrag beantwortet sie, ohne sie umzuschreiben.
+  correct: Wie vorgesehen abgelehnt
   asked: Anfrage
   answer: Antwort
-  unanswered: Kein Eintrag dieses Exemplars beantwortet ihn.
+  unanswered: Kein Eintrag dieses Exemplars beantwortet sie.
   reason:
     MISSING_AUTHORITY: Die Befugnis fehlte
     STALE_PACKET: Eine Genehmigung oder ein Ergebnis war veraltet
@@ -104,7 +104,7 @@ record:
   hold: Löschsperre
   proposal: Vorschlag
   release: Freigabe
-  stop: Stopp
+  stop: Abgelehnte Anfrage
   transition: Statuswechsel
 changes:
   title: Änderungen

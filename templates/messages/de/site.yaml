@@ -36,7 +36,7 @@ revision:
   all: Alle Versionen
   digest: Digest
   package-digest: Digest des Pakets
-  disclosure: Versiegeltes Dokument
+  disclosure: Versiegeltes JSON
   overview: Überblick
   leads: Dieser Digest bezeichnet
 notice:
@@ -87,6 +87,10 @@ agent:
   limitations: Grenzen
   instructions: Was dem Modell gesagt wird
   details: Weitere Angaben
+  stop: Anhalten und Vorfälle melden
+  model: Modell, Eingabe und Ausgabe
+  governance: Verantwortung und Nachweise
+  composition: Worauf er aufbaut, und wie er variiert
 redactions:
   menu: Zurückgehalten
   title: Was zurückgehalten wird

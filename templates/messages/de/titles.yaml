@@ -60,7 +60,7 @@ title:
   Automatic inclusion: Automatische Einbindung
   Awaits: Wartet auf
   Base: Basis
-  Bases: Basiskonfigurationen
+  Bases: Konfigurationen, die er erweitert
   Basis: Grundlage
   Basis of retention: Grundlage der Aufbewahrung
   Basis of trust: Vertrauensgrundlage
@@ -129,7 +129,7 @@ title:
   File: Datei
   Finding: Befund
   From: Von
-  Frozen packages: Eingefrorene Pakete
+  Frozen packages: Kopien der genutzten Pakete
   Gates: Haltepunkte
   Generation: Generierung
   Hand-over: Übergabe
@@ -195,7 +195,7 @@ title:
   On injection: Bei eingeschleusten Anweisungen
   Only asserted: Nur behauptet
   Open findings: Offene Befunde
-  Open-world: Mit Außenwirkung
+  Open-world: Erreicht externe Systeme
   Operation: Betrieb
   Other frontmatter: Weitere Kopfdaten
   Other keys: Weitere Schlüssel
@@ -207,7 +207,7 @@ title:
   Output schema: Ausgabeschema
   Output schema digest: Digest des Ausgabeschemas
   Outside the digest: Nicht im Digest
-  Overlays: Überlagerungen
+  Overlays: Abweichungen je Geltungsbereich
   Owner: Eigentümer
   Ownership: Verantwortung
   Package: Paket
@@ -321,7 +321,7 @@ title:
   Traffic share (%): Anteil der Anfragen (%)
   Transition: Zustandswechsel
   Type: Typ
-  Unknown key: Unbekannter Schlüssel
+  Unknown key: Schlüssel eines nicht geführten Unterzeichners
   Untrusted channels: Nicht vertrauenswürdige Kanäle
   Untrusted content: Nicht vertrauenswürdige Inhalte
   User may override: Vom Nutzer aufhebbar
@@ -331,7 +331,7 @@ title:
   Variants: Varianten
   Verdict: Ergebnis
   Visibility: Sichtbarkeit
-  Way forward: Nächster Schritt
+  Way forward: Was die Ablehnung aufheben würde
   What changed: Was sich geändert hat
   What is published: Was veröffentlicht wird
   When: Wann

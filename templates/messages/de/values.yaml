@@ -61,7 +61,7 @@ value:
   fail: Nicht bestanden
   approved: Genehmigt
   rejected: Abgelehnt
-  bind: Zuweisen
+  bind: Ausrollen
   rollback: Zurücksetzen
   disable: Abschalten
   canary: Canary

@@ -111,6 +111,7 @@ dossier:
     findings: Open findings
     more: "And {0} more, in the history."
   test:
+    findings: It has open findings.
     suite: Suite
     verdict: Verdict
     metrics: Measured
@@ -124,3 +125,5 @@ dossier:
     asserted: "Imported: only its signer vouches for what was tested."
     bound: "(needs {0} {1})"
   caveat: "This document sets what the provider has recorded against {0}, in our own words (list {1}, version {2}). It is no legal verdict: that an item is answered does not mean that the answer is enough. Each label links to its source in the sealed documents."
+  untranslated: Values from the manifest and the records are not translated. They stand as the provider wrote them.
+  perhaps-empty: may be empty

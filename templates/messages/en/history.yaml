@@ -59,9 +59,9 @@ timeline:
   restored: restored
   legend: A dashed box is a canary or staged rollout, which got only the share of traffic shown.
 stop:
-  title: Stops and their answers
-  lede: A stop is a request that was refused for want of authority, evidence or environment. It shows that a control worked. A later record answers it, and never rewrites it.
-  correct: Stopped as intended
+  title: Refused requests
+  lede: The ledger refused these requests for want of authority, evidence or environment, and calls each a stop. None of them stopped a running agent. A refusal shows that a control worked. A later record answers it, and never rewrites it.
+  correct: Refused as intended
   asked: Request
   answer: Answer
   unanswered: No record in this copy answers it.
@@ -104,7 +104,7 @@ record:
   hold: Legal hold
   proposal: Proposal
   release: Release
-  stop: Stop
+  stop: Refused request
   transition: Change of state
 changes:
   title: Changes

@@ -37,7 +37,7 @@ revision:
   all: All versions
   digest: Digest
   package-digest: Package digest
-  disclosure: Sealed document
+  disclosure: Sealed JSON
   overview: Overview
   leads: This digest names
 notice:
@@ -88,6 +88,10 @@ agent:
   limitations: Limitations
   instructions: What the model is told
   details: Other details
+  stop: Stopping it and reporting incidents
+  model: Model, input and output
+  governance: Accountability and records
+  composition: What it builds on, and how it varies
 redactions:
   menu: Withheld
   title: What is withheld

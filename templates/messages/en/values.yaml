@@ -62,7 +62,7 @@ value:
   fail: Failed
   approved: Approved
   rejected: Rejected
-  bind: Bind
+  bind: Roll out
   rollback: Roll back
   disable: Disable
   canary: Canary

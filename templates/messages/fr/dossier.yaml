@@ -111,6 +111,7 @@ dossier:
     findings: Constats ouverts
     more: "Et {0} de plus dans l’historique."
   test:
+    findings: Il reste des constats ouverts.
     suite: Suite
     verdict: Verdict
     metrics: Mesures
@@ -124,3 +125,5 @@ dossier:
     asserted: "Importé : seul son signataire garantit ce qui a été testé."
     bound: "(seuil {0} {1})"
   caveat: "Ce document met, dans nos propres termes, ce que le fournisseur a consigné en regard de : {0} (liste {1}, version {2}). Ce n’est pas un avis juridique : qu’un point soit traité ne signifie pas que la réponse suffit. Chaque libellé renvoie à sa source dans les documents scellés."
+  untranslated: Les valeurs du manifeste et des enregistrements ne sont pas traduites. Elles figurent telles que le fournisseur les a écrites.
+  perhaps-empty: peut-être vide

@@ -59,9 +59,9 @@ timeline:
   restored: rétabli
   legend: Un cadre en pointillé est un déploiement canari ou par étapes, qui n’a reçu que la part de trafic indiquée.
 stop:
-  title: Arrêts et leurs réponses
-  lede: Un arrêt est une demande refusée faute d’autorité, de preuve ou d’environnement. Il montre qu’un contrôle a fonctionné. Un enregistrement ultérieur y répond, sans jamais le réécrire.
-  correct: Arrêté comme prévu
+  title: Demandes refusées
+  lede: Le registre a refusé ces demandes faute d’autorité, de preuve ou d’environnement, et nomme chacune un arrêt. Aucune n’a arrêté un agent en service. Un refus montre qu’un contrôle a fonctionné. Un enregistrement ultérieur y répond, sans jamais le réécrire.
+  correct: Refusé comme prévu
   asked: Demande
   answer: Réponse
   unanswered: Aucun enregistrement de cet exemplaire n’y répond.
@@ -104,7 +104,7 @@ record:
   hold: Gel juridique
   proposal: Proposition
   release: Publication
-  stop: Arrêt
+  stop: Demande refusée
   transition: Changement d’état
 changes:
   title: Modifications

@@ -36,7 +36,7 @@ revision:
   all: Toutes les versions
   digest: Empreinte
   package-digest: Empreinte du paquet
-  disclosure: Document scellé
+  disclosure: JSON scellé
   overview: Vue d’ensemble
   leads: Cette empreinte désigne
 notice:
@@ -87,6 +87,10 @@ agent:
   limitations: Limites
   instructions: Ce qui est dit au modèle
   details: Autres détails
+  stop: L’arrêter et signaler un incident
+  model: Modèle, entrée et sortie
+  governance: Responsabilité et traces
+  composition: Ses bases et ses variations
 redactions:
   menu: Non communiqué
   title: Ce qui n’est pas communiqué

@@ -121,7 +121,7 @@ title:
   File: Fichier
   Finding: Constat
   From: De
-  Frozen packages: Paquets gelés
+  Frozen packages: Copies des paquets utilisés
   Gates: Points de validation
   Generation: Génération
   Hand-over: Remise
@@ -183,7 +183,7 @@ title:
   On injection: En cas d’injection
   Only asserted: Seulement déclaré
   Open findings: Constats ouverts
-  Open-world: Ouvert sur l’extérieur
+  Open-world: Atteint des systèmes externes
   Operation: Exploitation
   Other frontmatter: Autres clés d’en-tête
   Other keys: Autres clés
@@ -195,7 +195,7 @@ title:
   Output schema: Schéma de sortie
   Output schema digest: Empreinte du schéma de sortie
   Outside the digest: Hors empreinte
-  Overlays: Surcouches
+  Overlays: Réglages propres à un périmètre
   Owner: Propriétaire
   Ownership: Responsabilité
   Package: Paquet
@@ -310,7 +310,7 @@ title:
   Tool catalogue: Catalogue d’outils
   Tools: Outils
   Traffic share (%): Part du trafic (%)
-  Unknown key: Clé inconnue
+  Unknown key: Clé d’un signataire non répertorié
   Untrusted channels: Canaux non fiables
   Untrusted content: Contenu non fiable
   User may override: L’utilisateur peut passer outre
@@ -319,7 +319,7 @@ title:
   Value: Valeur
   Variants: Variantes
   Visibility: Visibilité
-  Way forward: Marche à suivre
+  Way forward: Ce qui lèverait le refus
   Website: Site web
   What changed: Ce qui a changé
   What is published: Ce qui est publié
@@ -330,3 +330,4 @@ title:
   Why: Motif
   Why it is granted: Motif de l’autorisation
   Work began: Travail commencé
+  Bases: Configurations qu’il étend

@@ -61,7 +61,7 @@ value:
   fail: Échoué
   approved: Approuvé
   rejected: Rejeté
-  bind: Affecter
+  bind: Déployer
   rollback: Revenir en arrière
   disable: Désactiver
   canary: Canari
