@@ -1,7 +1,6 @@
 package main
 
 import (
-	"fmt"
 	"maps"
 	"path"
 	"path/filepath"
@@ -55,17 +54,19 @@ func TestNoLeakOfOtherPackages(t *testing.T) {
 	}
 }
 
-// oneAgent returns the folder of an agent that the reader sees, and the workspace with only that and the skill that it binds.
+// oneAgent returns the folder of an agent that the reader sees, and the workspace with only that, its base and its skill.
 func (w *twin) oneAgent() (dir string, files map[string]string) {
 	names := slices.Sorted(maps.Keys(w.files))
 	manifest := names[slices.IndexFunc(names, func(name string) bool {
-		return path.Base(name) == "configuration.json" && !slices.Contains(w.hidden, path.Base(path.Dir(name)))
+		return path.Base(name) == "configuration.json" && strings.Contains(w.files[name], `"extends"`) && !slices.Contains(w.hidden, path.Base(path.Dir(name)))
 	})]
 	dir, files = path.Dir(manifest), maps.Clone(w.files)
 	maps.DeleteFunc(files, func(name, _ string) bool {
 		steps := strings.Split(name, "/")
-		return (steps[0] == "agents" || steps[0] == "skills") && !strings.HasPrefix(name, dir+"/") && !strings.Contains(w.files[manifest], fmt.Sprintf(`/%s/%s"`, steps[0], steps[1]))
+		return (steps[0] == "agents" || steps[0] == "skills") && !strings.HasPrefix(name, dir+"/") && !strings.Contains(w.files[manifest], "/"+steps[1]+`"`)
 	})
+	w.settings(files)
+	w.files["proofleaf.yaml"] = files["proofleaf.yaml"] // a pack states the policy's digest
 	return dir, files
 }
 

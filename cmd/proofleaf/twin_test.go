@@ -4,6 +4,7 @@ import (
 	"crypto/sha256"
 	"encoding/json"
 	"fmt"
+	"maps"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -19,16 +20,18 @@ type twin struct {
 	shared  *rand.Rand
 	own     *rand.Rand
 	files   map[string]string
-	shown   []string        // words that the reader's site must hold
-	hidden  []string        // and those that it must not
-	covered map[string]bool // the fields generated
+	shown   []string // words that the reader's site must hold
+	hidden  []string // and those that it must not
+	title   string
+	rules   map[string]audience.Rung // by path
+	barred  []string                 // paths that the partner is kept from
+	covered map[string]bool          // the fields generated
 }
 
 func newTwin(seed, side uint64, reader audience.Audience, covered map[string]bool) *twin {
-	w := &twin{reader: reader, shared: rand.New(rand.NewPCG(seed, 0)), own: rand.New(rand.NewPCG(seed, side)), files: map[string]string{}, covered: covered}
+	w := &twin{reader: reader, shared: rand.New(rand.NewPCG(seed, 0)), own: rand.New(rand.NewPCG(seed, side)), files: map[string]string{}, covered: covered,
+		rules: map[string]audience.Rung{}}
 	top := spot{twin: w}
-	w.files["proofleaf.yaml"] = fmt.Sprintf("title: %s\nbase_url: https://example.org/\npublish: working-tree\n"+
-		"audiences: [{name: partner, extends: auditor, withhold: {fields: [%s]}}]\n", top.word(), strings.Join(partner.Withhold.Fields, ", "))
 	own := top.above(audience.Auditor)
 	w.files["regimes/own.yaml"] = fmt.Sprintf("format: proofleaf/regime/v1\nid: own\nversion: %s\ntitle: %s\n"+
 		"items: [{id: own-1, title: %s, needs: [/tools name limit, /model/id, tests]}]\n", own.word(), own.word(), own.word())
@@ -38,7 +41,24 @@ func newTwin(seed, side uint64, reader audience.Audience, covered map[string]boo
 	for range 1 + w.own.IntN(2) {
 		top.pack(audience.Owner)
 	}
+	w.title = top.word()
+	w.settings(w.files)
 	return w
+}
+
+// settings writes proofleaf.yaml, with the patterns for those of the twin's files that are among some.
+func (w *twin) settings(some map[string]string) {
+	var rules, barred []string
+	for _, name := range slices.Sorted(maps.Keys(some)) {
+		if visibility, ok := w.rules[name]; ok {
+			rules = append(rules, fmt.Sprintf("{path: %s, visibility: %s}", name, visibility))
+		} else if slices.Contains(w.barred, name) {
+			barred = append(barred, name)
+		}
+	}
+	some["proofleaf.yaml"] = fmt.Sprintf("title: %s\nbase_url: https://example.org/\npublish: working-tree\nrules: [%s]\n"+
+		"audiences: [{name: partner, extends: auditor, withhold: {fields: [%s], packages: [%s]}}]\n",
+		w.title, strings.Join(rules, ", "), strings.Join(partner.Withhold.Fields, ", "), strings.Join(barred, ", "))
 }
 
 var partner = audience.Audience{Name: "partner", Rung: audience.Auditor, Withhold: audience.Withholding{Fields: []string{"/model", "/tools/*/limit"}}}
@@ -105,12 +125,52 @@ func (s spot) pack(visibility audience.Rung) {
 	manifest["format"], manifest["name"] = "proofleaf/configuration/v1", s.word()
 	manifest["visibility"], manifest["confidentiality"] = visibility, class
 	manifest["skills"] = []string{"../../" + s.skill()}
-	encoded, _ := json.MarshalIndent(manifest, "", " ")
-	s.files[s.dir+"/configuration.json"] = string(encoded)
+	s.extend(manifest)
+	s.manifest(manifest)
 	s.files[s.dir+"/instructions-for-use.md"] = s.above(audience.Deployer).prose("art-13-3-b-iv", "art-13-3-d")
-	s.files[s.dir+"/instructions-for-use.de.md"] = s.above(audience.Deployer).prose("art-13-3-b-iv", "art-13-3-f")
-	s.files[s.dir+"/dossier.md"] = s.above(audience.Auditor).prose("annex-iv-2-h #nist-map-1-1", "own-1")
+	s.above(audience.Deployer).ruled(func(s spot) (string, string) {
+		return "instructions-for-use.de.md", s.prose("art-13-3-b-iv", "art-13-3-f")
+	})
+	s.above(audience.Auditor).ruled(func(s spot) (string, string) { return "dossier.md", s.prose("annex-iv-2-h #nist-map-1-1", "own-1") })
 	s.bundle()
+}
+
+func (s spot) manifest(fields map[string]any) {
+	encoded, _ := json.MarshalIndent(fields, "", " ")
+	s.files[s.dir+"/configuration.json"] = string(encoded)
+}
+
+// extend gives a manifest a base, which may be more hidden, and from which it inherits some fields that it lacks.
+func (s spot) extend(manifest map[string]any) {
+	visibility := s.rung(s.floor)
+	s = s.above(visibility)
+	name := s.word()
+	s.dir = "agents/" + name
+	base := map[string]any{"format": manifest["format"], "name": name, "visibility": visibility}
+	for _, field := range []string{"users", "notice", "refusal"} {
+		if f := schema.Get("configuration").Root.Get(field); manifest[field] == nil {
+			base[field] = s.above(s.lowest(f)).value(f)
+		}
+	}
+	s.manifest(base)
+	manifest["extends"] = []string{"../" + name}
+}
+
+// ruled writes a file that a rule may hide, or a pattern keep from the partner.
+func (s spot) ruled(file func(spot) (name, content string)) {
+	kind, visibility := s.rand().IntN(4), s.rung(audience.Deployer)
+	if kind == 0 {
+		s = s.above(visibility)
+	}
+	s.closed = s.closed || kind == 1 && s.reader.Name == partner.Name
+	name, content := file(s)
+	name = s.dir + "/" + name
+	switch s.files[name] = content; kind {
+	case 0:
+		s.rules[name] = visibility
+	case 1:
+		s.barred = append(s.barred, name)
+	}
 }
 
 // prose answers one item around restricted passages, and another from within one.
@@ -136,6 +196,7 @@ func (s spot) skill() string {
 
 func (s spot) bundle() {
 	s = s.above(s.readers)
+	s.ruled(func(s spot) (string, string) { return "z" + s.word() + ".md", s.markdown() }) // last, whatever its name, since it keeps its slot
 	for range 1 + s.rand().IntN(2) {
 		s.files[s.dir+"/"+s.word()+".md"] = s.markdown()
 		s.files[s.dir+"/"+s.word()+"/run.sh"] = s.word()

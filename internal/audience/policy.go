@@ -88,6 +88,9 @@ func CoversAnyCase(pattern, name string) bool {
 	if Covers(pattern, name) {
 		return true
 	}
+	if base := path.Base(pattern); !strings.ContainsAny(base, `*?[{}\`) && !strings.EqualFold(base, path.Base(name)) {
+		return false // spares most patterns the matcher
+	}
 	lower := func(name string) string {
 		dir, base := path.Split(name)
 		return dir + strings.ToLower(base)
