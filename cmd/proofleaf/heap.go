@@ -11,7 +11,7 @@ import (
 // and then keeps it close to what is live.
 const (
 	smallHeap = 56 << 20
-	headroom  = 50 // percent
+	headroom  = 40 // percent
 	softLimit = 880 << 20
 )
 

@@ -68,7 +68,7 @@ func BenchmarkAppendHTML(b *testing.B) {
 func BenchmarkText(b *testing.B) {
 	benchmark(b, func(text []byte) func() {
 		d := Parse(Part{Text: text})
-		return func() { d.Text() }
+		return func() { d.Text(new([]byte)) }
 	})
 }
 

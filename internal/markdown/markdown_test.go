@@ -86,7 +86,7 @@ func TestFragmentThatTheHrefDropsIsShown(t *testing.T) {
 }
 
 func TestText(t *testing.T) {
-	got := parse("a &amp; \"<b>\"\n# A *b* <i>\nc|d\n-|-\n# A b-\n## A b-1\n- e\n- `f`\n").Text()
+	got := parse("a &amp; \"<b>\"\n# A *b* <i>\nc|d\n-|-\n# A b-\n## A b-1\n- e\n- `f`\n").Text(new([]byte))
 	want := []Section{
 		{Heading{}, `a & "<b>"`},
 		{Heading{1, "a-b-", "A b <i>"}, "c\nd"},

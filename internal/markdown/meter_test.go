@@ -55,7 +55,7 @@ func large(size int) map[string]string {
 
 func TestCostlyTextIsPlain(t *testing.T) {
 	for name, source := range costly(100_000) {
-		if d := parse(source); !d.Plain || d.Text()[0].Text != strings.TrimSpace(source) {
+		if d := parse(source); !d.Plain || d.Text(new([]byte))[0].Text != strings.TrimSpace(source) {
 			t.Errorf("%s: Plain is %v, or the text has changed", name, d.Plain)
 		}
 	}

@@ -115,7 +115,7 @@ func check(source string) error {
 	if i := strings.IndexFunc(p.text.String(), func(r rune) bool { return r == 0 || r == 0x202E || r == 0x200B }); i >= 0 {
 		return fmt.Errorf("an invisible character stands at %d", i)
 	}
-	d.Text()
+	d.Text(new([]byte))
 	if stored := d.AppendStored(nil); flat(Restore(string(stored))) != flat(d) {
 		return fmt.Errorf("it is not the same once stored: %q", stored)
 	}
@@ -165,7 +165,7 @@ func FuzzParse(f *testing.F) {
 		if err != nil || p.gaps != strings.Count(source, "GAP\n") {
 			t.Fatalf("wrong number of gaps, or: %v\n%s", err, render(source))
 		}
-		d.Text()
+		d.Text(new([]byte))
 		defer func() {
 			if v := recover(); v != nil && v != errTooCostly { //nolint:errorlint // the very value that was thrown
 				t.Fatalf("shown as plain text because of: %v", v)

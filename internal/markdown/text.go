@@ -1,6 +1,11 @@
 package markdown
 
-import "strings"
+import (
+	"bytes"
+	"slices"
+	"strings"
+	"unsafe"
+)
 
 // A Section is the visible text from one heading to the next.
 type Section struct {
@@ -8,18 +13,18 @@ type Section struct {
 	Text    string  // without the heading; blocks and cells end in a newline
 }
 
-// Text returns the visible text, without what fills the holes. It is derived
-// from the HTML on each call, so a cached document does not hold it twice.
-func (d *Document) Text() []Section {
-	var b strings.Builder
-	b.Grow(len(d.html))
+// Text returns the visible text, without what fills the holes. It is derived from the HTML on each call, so a cached
+// document does not hold it twice. The sections lie in scratch, and are valid until that is used again.
+func (d *Document) Text(scratch *[]byte) []Section {
+	b := slices.Grow((*scratch)[:0], len(d.html))
+	*scratch = b
 	sections := make([]Section, 0, len(d.Headings)+1)
 	heading, start := Heading{}, 0
 	add := func(end int) {
-		from := b.Len()
-		writeText(&b, d.html[start:end])
-		if text := strings.TrimSpace(b.String()[from:]); text != "" || heading.ID != "" {
-			sections = append(sections, Section{heading, text})
+		from := len(b)
+		b = appendText(b, d.html[start:end])
+		if text := bytes.TrimSpace(b[from:]); len(text) > 0 || heading.ID != "" {
+			sections = append(sections, Section{heading, unsafe.String(unsafe.SliceData(text), len(text))})
 		}
 	}
 	for i, element := range d.sections {
@@ -30,33 +35,29 @@ func (d *Document) Text() []Section {
 	return sections
 }
 
-// writeText writes the text of HTML that this package made.
-func writeText(b *strings.Builder, html string) {
-	for html != "" {
+// appendText appends the text of HTML that this package made.
+func appendText(b []byte, html string) []byte {
+	for {
 		end := strings.IndexByte(html, '<')
 		if end < 0 {
-			writeUnescaped(b, html)
-			return
+			return appendUnescaped(b, html)
 		}
 		if end > 0 {
-			writeUnescaped(b, html[:end])
+			b = appendUnescaped(b, html[:end])
 		}
 		html = html[end+strings.IndexByte(html[end:], '>')+1:]
 	}
 }
 
-// writeUnescaped undoes the four entities that appendEscaped writes.
-func writeUnescaped(b *strings.Builder, text string) {
+// appendUnescaped undoes the four entities that appendEscaped writes.
+func appendUnescaped(b []byte, text string) []byte {
 	for {
 		i := strings.IndexByte(text, '&')
 		if i < 0 {
-			b.WriteString(text)
-			return
+			return append(b, text...)
 		}
 		c := unescaped[text[i+1]]
-		b.WriteString(text[:i])
-		b.WriteByte(c)
-		text = text[i+len(entities[c]):]
+		b, text = append(append(b, text[:i]...), c), text[i+len(entities[c]):]
 	}
 }
 

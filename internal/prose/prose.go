@@ -26,7 +26,7 @@ type Text struct {
 
 // A Cache is keyed by content, so it gives a caller nothing but what that caller already holds. The zero Cache is ready.
 type Cache struct {
-	Stored *cache.Cache // keeps texts beyond the budget, and for the next build
+	Stored *cache.Cache // keeps the texts beyond the budget
 
 	texts sync.Map
 	size  atomic.Int64
@@ -41,23 +41,20 @@ func (c *Cache) Parse(pieces []*blob.Blob) (*Text, error) {
 	if cached, ok := c.texts.Load(id); ok {
 		return cached.(*Text), nil
 	}
-	t, err := c.restoreOrParse(id, pieces)
-	if err == nil && c.size.Add(int64(t.Size())) <= budget {
-		c.texts.Store(id, t)
-	}
-	return t, err
-}
-
-func (c *Cache) restoreOrParse(id string, pieces []*blob.Blob) (*Text, error) {
 	at := cache.Key("text", id)
 	if stored, ok := c.Stored.Get(at); ok {
 		return restore(stored), nil
 	}
 	t, err := parse(pieces)
-	if err == nil {
+	if err != nil {
+		return nil, err
+	}
+	if c.size.Add(int64(t.Size())) <= budget {
+		c.texts.Store(id, t)
+	} else {
 		c.Stored.Put(at, t.appendStored)
 	}
-	return t, err
+	return t, nil
 }
 
 func (t *Text) appendStored(b []byte) []byte {

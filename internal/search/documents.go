@@ -41,7 +41,7 @@ func statements(d *dossier.Document) (all []section) {
 			if b.Prose == nil || d.Translation && b.Prose.Language != d.Language {
 				continue
 			}
-			for _, text := range markdown.Parse(b.Prose.Parts...).Text() {
+			for _, text := range markdown.Parse(b.Prose.Parts...).Text(new([]byte)) {
 				all = append(all, section{anchor: s.ID, heading: cmp.Or(text.Heading.Text, s.Title, b.Label), text: text.Text})
 			}
 		}

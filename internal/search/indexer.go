@@ -35,6 +35,7 @@ type indexer struct {
 	part     []byte // the open part, if any
 	scratch  []byte
 	stored   []byte
+	text     []byte // of the Markdown being indexed
 	carried  bool // the open part does not start its page
 }
 

@@ -116,7 +116,7 @@ func (x *indexer) prose(n view.Node, anchor string, frontmatter bool) {
 	if frontmatter && t.Frontmatter != "" {
 		x.section(section{anchor: anchor, text: t.Frontmatter})
 	}
-	for _, s := range t.Text() {
+	for _, s := range t.Text(&x.text) {
 		id := cmp.Or(s.Heading.ID, anchor)
 		if anchor != "" && s.Heading.ID != "" {
 			id = anchor + "--" + id

@@ -77,17 +77,16 @@ func withoutGuesses(leaks []Leak, size int) []Leak {
 
 // candidates returns a search for each rule that has a keyword in content, in the order of the rules.
 func (s *ruleSet) candidates(path string, content []byte) []*search {
-	var searches []*search // most values have no keyword
+	var rules []int
+	var searches []*search
 	s.keywords.find(content, func(rule, at int) {
-		if searches == nil {
-			searches = make([]*search, len(s.rules))
+		i, found := slices.BinarySearch(rules, rule)
+		if !found {
+			rules, searches = slices.Insert(rules, i, rule), slices.Insert(searches, i, newSearch(s.rules[rule], path, content))
 		}
-		if searches[rule] == nil {
-			searches[rule] = newSearch(s.rules[rule], path, content)
-		}
-		searches[rule].keywordAt(at)
+		searches[i].keywordAt(at)
 	})
-	return slices.DeleteFunc(searches, func(c *search) bool { return c == nil })
+	return searches
 }
 
 // appendLeaks adds the rule's findings in one window.
