@@ -7,13 +7,14 @@ import (
 	"github.com/proofleaf/proofleaf/internal/ledger"
 	"github.com/proofleaf/proofleaf/internal/record"
 	"github.com/proofleaf/proofleaf/internal/seal"
+	"github.com/proofleaf/proofleaf/internal/stop"
 )
 
 // A claim is a legal hold that stands on a package. It reaches the copies that other packages' revisions have frozen.
 type claim struct {
 	*record.Hold
 	on    Target
-	paths map[string]bool // where the package stands or stood
+	paths map[string]bool // where the package stands or stood; nil if that is not known, so that it may be any
 }
 
 // frozenPaths returns the path of every package that a revision has frozen, in order.
@@ -66,7 +67,29 @@ func (r *Reader) claims() (claims []claim, err error) {
 			claims = append(claims, claim{h, t, paths})
 		}
 	}
-	return claims, err
+	return append(claims, r.strays(targets)...), err
+}
+
+// strays returns the holds on packages that were never proposed, and whose path cannot be told: it or the salt has changed.
+func (r *Reader) strays(targets []Target) (claims []claim) {
+	for _, c := range r.Ledger.Packages() {
+		for _, h := range c.Now().Holds() {
+			if !slices.ContainsFunc(targets, func(t Target) bool { return t.Chain == c }) {
+				claims = append(claims, claim{Hold: h, on: Target{Chain: c}})
+			}
+		}
+	}
+	return claims
+}
+
+// refusal returns the stop for disposing of another package's revision that the hold needs.
+func (h claim) refusal() *stop.Stop {
+	s := h.on.Held(h.Hold, "a legal hold covers a package that is frozen in the revision")
+	if s.Evidence = nil; h.paths == nil { // the hold is no part of the history that records the stop
+		s.Summary = "a legal hold may cover a package that is frozen in the revision"
+		s.Unblock = "the hold " + h.Reference + " is on a package that cannot be found; put back its folder and the salt that it had, and lift the hold once it has ended"
+	}
+	return s
 }
 
 // needs reports whether disposing of a chain's proposal would take away content that the hold covers.
@@ -76,7 +99,7 @@ func (h claim) needs(c *ledger.Chain, p *record.Proposal) bool {
 	}
 	own := h.on.Now()
 	return slices.ContainsFunc(p.Frozen, func(f record.Frozen) bool {
-		return h.paths[f.Path] && h.Covers(f.Revision) && (own.Proposed(f.Revision) == nil || own.Disposition(f.Revision) != nil)
+		return (h.paths == nil || h.paths[f.Path]) && h.Covers(f.Revision) && (own.Proposed(f.Revision) == nil || own.Disposition(f.Revision) != nil)
 	})
 }
 

@@ -129,9 +129,7 @@ func (s *Session) dispose(t Target, revision seal.Digest, rationale string, clai
 	}
 	err := s.Judge(t, r)
 	if h := claimOn(claims, t.Chain, revision); err == nil && h != nil {
-		stopped := h.on.Held(h.Hold, "a legal hold covers a package that is frozen in the revision")
-		stopped.Evidence = nil // the hold is no part of this history
-		err = s.Refuse(t, r, stopped)
+		err = s.Refuse(t, r, h.refusal())
 	}
 	if use := s.use(t, revision); err == nil && use != "" {
 		err = s.Refuse(t, r, ledger.Referenced(nil, use))

@@ -50,7 +50,7 @@ func (r *Reader) overlooked(h claim, d *record.Disposition) bool {
 	if h.Package == d.Package {
 		return !r.Ledger.Follows(h.Hold, d)
 	}
-	return !r.Ledger.Moment(h.Hold).After(r.Ledger.Moment(d))
+	return h.paths != nil && !r.Ledger.Moment(h.Hold).After(r.Ledger.Moment(d))
 }
 
 // mend puts back the lost files that the working tree holds. Each has its hash for a name, so it can be nothing else.
