@@ -63,9 +63,9 @@ func TestPackReadCold(t *testing.T) {
 	page = "redactions.html"
 	want(".lede", total+" A hash stands in for each, so every digest can still be checked.")
 	want(`.pattern h2 a[href="policy/ledger.json"]`, "Records of the approval policy (JSON)")
-	want(".pattern:contains(reinsurer) h2", "Underwriting assistant The same in 3 documents")
+	want(".pattern:first-of-type h2", "Underwriting assistant The same in 3 documents")
 	want(".pattern:contains(reinsurer) tr:first-child.chosen li", "Instructions › Limits agreed with the reinsurer")
-	want(".pattern:contains(penetration) td:contains(Incident)", "IncidentSealed whether filled in or not, so there may be nothing in it.")
+	want(".pattern:contains(penetration) td:contains(Incident)", "Incident May be empty")
 	want(".glossary > div:first-child dt", "“… and above”")
 
 	for _, page = range []string{"instructions.html", "dossier-eu-annex-iv.html"} {

@@ -135,11 +135,11 @@ func (c chronicle) table(class string, rows []*history.Event, columns ...column)
 	for _, e := range rows {
 		c.raw("<tr>")
 		for i, col := range columns {
-			c.raw("<td")
 			if i > 0 {
-				c.attribute("data-label", c.words.get(col.title))
+				c.labelledCell(col.title)
+			} else {
+				c.raw("<td>")
 			}
-			c.raw(">")
 			col.draw(e)
 			c.raw("</td>")
 		}

@@ -102,7 +102,7 @@ func (s subject) count() (n int) {
 	return n
 }
 
-// patterns groups subjects. Those with a part that someone chose to withhold come first.
+// patterns groups subjects. Those with the most that someone chose to withhold come first.
 func (s *site) patterns(subjects []subject) (all []pattern) {
 	index := map[string]int{}
 	var key markup
@@ -119,8 +119,17 @@ func (s *site) patterns(subjects []subject) (all []pattern) {
 		}
 		all[i].subjects = append(all[i].subjects, sub)
 	}
-	slices.SortStableFunc(all, first(func(alike pattern) bool { return alike.groups[0][0].motive == chosen }))
+	slices.SortStableFunc(all, func(a, b pattern) int { return b.choices() - a.choices() })
 	return all
+}
+
+func (alike pattern) choices() (n int) {
+	for _, group := range alike.groups {
+		if group[0].motive == chosen {
+			n += len(group)
+		}
+	}
+	return n
 }
 
 func (p *page) pattern(alike pattern) {
@@ -187,7 +196,7 @@ func (p *page) omissionRow(group []omission, in subject, linked bool) {
 		}
 	}
 	if p.raw("</ul>"); group[0].motive == blank {
-		p.element(`<small class="detail">`, p.words.get("redactions.blank"), "</small>")
+		p.element(` <small class="detail">`, p.words.get("redactions.blank"), "</small>")
 	}
 	p.element("</td><td>", p.reason(group[0].Redaction), "</td>")
 	p.element("<td>", p.readers(group[0].Redaction), "</td></tr>")

@@ -166,7 +166,7 @@ func (p *page) skillTable(skills []*view.Package) {
 	if len(skills) == 0 {
 		return
 	}
-	p.raw(string(p.Heading(ownID("skills"), p.words.get("kind.skill"))))
+	p.raw(string(p.Heading(ownID("skills"), p.words.get("kind.skill"))), `<div class="skills">`)
 	p.startTable("start.skill", "dossier.version", "start.grants", "evidence.title")
 	for _, skill := range skills {
 		p.raw("<tr><td>")
@@ -177,11 +177,18 @@ func (p *page) skillTable(skills []*view.Package) {
 		} else {
 			p.text(version)
 		}
-		p.raw("<td>")
+		p.labelledCell("start.grants")
 		p.value(skill.Latest().Get("allowed_tools"))
-		p.raw("<td>")
+		p.labelledCell("evidence.title")
 		c := chronicle{p, history.Of(p.Site, skill)}
 		c.results(skill.Latest(), c.Suites(skill.Latest()))
 	}
-	p.raw("</table>")
+	p.raw("</table></div>")
+}
+
+// labelledCell starts a cell that repeats its column's title on a narrow screen.
+func (p *page) labelledCell(key string) {
+	p.raw("<td")
+	p.attribute("data-label", p.words.get(key))
+	p.raw(">")
 }

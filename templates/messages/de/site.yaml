@@ -112,8 +112,9 @@ redactions:
   means-none: Das Feld wird gezeigt und ist leer.
   means-missing: Das Feld wurde nicht ausgefüllt.
   policy: Einträge zur Genehmigungsrichtlinie (JSON)
-  blank: Versiegelt, ob ausgefüllt oder nicht, also womöglich leer.
+  blank: Womöglich leer
   perhaps-empty: "{0} (womöglich leer)"
+  means-blank: Das Feld wird versiegelt und damit zurückgehalten, ob etwas darin steht oder nicht. Dass es aufgeführt ist, heißt nicht, dass es etwas enthält.
 findings:
   title: Befunde
   lede: Was die Prüfungen in den Quelldateien gefunden haben. Nur das Exemplar des Eigentümers hat diese Seite.

@@ -113,8 +113,9 @@ redactions:
   means-none: The field is shown, and is empty.
   means-missing: The author did not fill in the field.
   policy: Records of the approval policy (JSON)
-  blank: Sealed whether filled in or not, so there may be nothing in it.
+  blank: May be empty
   perhaps-empty: "{0} (may be empty)"
+  means-blank: The field is sealed, and so withheld, whether or not anything stands in it. Its being listed does not show that there is something.
 findings:
   title: Findings
   lede: What the checks found in the source files. Only the owner’s copy has this page.

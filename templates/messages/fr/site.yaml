@@ -112,8 +112,9 @@ redactions:
   means-none: Le champ est montré, et il est vide.
   means-missing: L’auteur n’a pas rempli le champ.
   policy: Enregistrements de la politique d’approbation (JSON)
-  blank: Scellé, renseigné ou non, donc peut-être vide.
+  blank: Peut-être vide
   perhaps-empty: "{0} (peut-être vide)"
+  means-blank: Le champ est scellé, et donc non communiqué, qu’il soit renseigné ou non. Sa présence dans la liste ne prouve pas qu’il contient quelque chose.
 findings:
   title: Constats
   lede: Ce que les contrôles ont relevé dans les fichiers sources. Seul l’exemplaire du propriétaire contient cette page.
