@@ -53,7 +53,7 @@ func (p *page) files() *bundle {
 // resolve finds where a relative link leads. It looks only in the View, so a withheld file is as absent as a missing one.
 func (p *page) resolve(from *passage, l markdown.Link) (string, bool) {
 	if l.Path == "" {
-		id, ok := from.Text.HeadingID(l.Fragment)
+		id, ok := from.HeadingID(l.Fragment)
 		return "#" + from.ids + id, ok
 	}
 	if p.Revision == nil || path.IsAbs(l.Path) {
@@ -82,7 +82,7 @@ func (p *page) fileHref(f *view.File, name string) string {
 		return href
 	}
 	if target := p.parse(f.Get("content"), f.Path); target != nil {
-		if id, ok := target.Text.HeadingID(name); ok {
+		if id, ok := target.HeadingID(name); ok {
 			return href + "#" + id
 		}
 	}

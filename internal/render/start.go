@@ -135,11 +135,11 @@ func (p *page) documentRows(r *view.Revision) {
 		if p.link(d.Path(".html"), d.Title); d.Translation {
 			p.element(" <small>", p.words.or("dossier.language."+d.Language, d.Language), "</small>")
 		}
-		p.gaps(d)
 		p.element("<td>", cmp.Or(r.Version, p.words.get("revision.working")), "<td>")
 		p.link(d.Path(".html#"+ownID("coverage")), p.words.get("start.of", strconv.Itoa(len(d.Gaps())), strconv.Itoa(len(d.Items))))
 		p.raw("<td>")
 		p.link(d.Path(".pdf"), "PDF")
+		p.gaps(d)
 	}
 }
 
@@ -150,7 +150,7 @@ func (p *page) gaps(d *dossier.Document) {
 	if len(gaps) == 0 || d.Translation {
 		return
 	}
-	if p.raw(`<details class="gaps"`); len(gaps) <= most {
+	if p.raw(`<tr class="gaps"><td colspan="4"><details`); len(gaps) <= most {
 		p.raw(" open")
 	}
 	p.element("><summary>", p.words.get("start.gaps"), "</summary><ul>")
