@@ -11,14 +11,13 @@ import (
 	"github.com/proofleaf/proofleaf/internal/access"
 	"github.com/proofleaf/proofleaf/internal/audience"
 	"github.com/proofleaf/proofleaf/internal/disclose"
+	"github.com/proofleaf/proofleaf/internal/disk"
 	"github.com/proofleaf/proofleaf/internal/pack"
 	"github.com/proofleaf/proofleaf/internal/publish"
 	"github.com/proofleaf/proofleaf/internal/seal"
 	"github.com/proofleaf/proofleaf/internal/sheet"
-	"github.com/proofleaf/proofleaf/internal/text"
 	"github.com/proofleaf/proofleaf/internal/verify"
 	"github.com/proofleaf/proofleaf/internal/view"
-	"github.com/proofleaf/proofleaf/internal/workspace"
 )
 
 // An Order asks for a pack.
@@ -73,28 +72,13 @@ func (s *Survey) checkPlace(file string) error {
 	if err != nil {
 		return err
 	}
-	root, err := workspace.RealPath(s.Workspace.Dir)
-	if err != nil {
-		return err
-	}
-	within, err := filepath.Rel(root, realAncestor(folder))
+	within, err := s.Workspace.PathOf(disk.Existing(folder))
 	for _, p := range s.Tree.Packages {
-		if err == nil && filepath.IsLocal(within) && p.Path == p.Dir() && (p.Path == "." || strings.HasPrefix(text.String(filepath.ToSlash(within))+"/", p.Path+"/")) {
+		if err == nil && filepath.IsLocal(within) && p.Path == p.Dir() && (p.Path == "." || strings.HasPrefix(within+"/", p.Path+"/")) {
 			return fmt.Errorf("%s lies within the package %s, whose readers would get it with the next build; write it outside", file, path.Clean(s.Workspace.Path(p.Path)))
 		}
 	}
 	return pack.CheckPlace(file)
-}
-
-// realAncestor returns the nearest folder of an absolute path that exists, without links.
-func realAncestor(folder string) string {
-	if real, err := filepath.EvalSymlinks(folder); err == nil {
-		return real
-	}
-	if parent := filepath.Dir(folder); parent != folder {
-		return realAncestor(parent)
-	}
-	return folder
 }
 
 // viewFor returns the site that an order asks for, and a copy of the survey that gives just that.

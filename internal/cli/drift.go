@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/proofleaf/proofleaf/internal/build"
+	"github.com/proofleaf/proofleaf/internal/disk"
 	"github.com/proofleaf/proofleaf/internal/drift"
 	"github.com/proofleaf/proofleaf/internal/finding"
 	"github.com/proofleaf/proofleaf/internal/model"
@@ -59,7 +60,7 @@ func readListing(argument string) (listing *drift.Listing, server string, err er
 	if _, err := os.Stat(file); err != nil && strings.Contains(argument, "=") {
 		server, file, _ = strings.Cut(argument, "=")
 	}
-	raw, err := os.ReadFile(file)
+	raw, err := disk.ReadArgument(file, disk.MaxSmall)
 	if err != nil {
 		return nil, "", err
 	}

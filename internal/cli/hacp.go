@@ -2,12 +2,12 @@ package cli
 
 import (
 	"fmt"
-	"os"
 	"slices"
 	"strings"
 
 	"github.com/spf13/pflag"
 
+	"github.com/proofleaf/proofleaf/internal/disk"
 	"github.com/proofleaf/proofleaf/internal/hacp"
 	"github.com/proofleaf/proofleaf/internal/ledger"
 	"github.com/proofleaf/proofleaf/internal/lifecycle"
@@ -79,7 +79,7 @@ func findStop(r *lifecycle.Reader, name string) (*record.Stop, error) {
 }
 
 func checkResponse(t *terminal, r *lifecycle.Reader, file string) error {
-	raw, err := os.ReadFile(file)
+	raw, err := disk.ReadArgument(file, disk.MaxSmall)
 	if err != nil {
 		return err
 	}

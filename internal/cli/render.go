@@ -3,13 +3,13 @@ package cli
 import (
 	"fmt"
 	"io"
-	"os"
 	"strings"
 	"unicode/utf8"
 
 	"github.com/spf13/pflag"
 
 	"github.com/proofleaf/proofleaf/internal/data"
+	"github.com/proofleaf/proofleaf/internal/disk"
 	"github.com/proofleaf/proofleaf/internal/finding"
 	"github.com/proofleaf/proofleaf/internal/model"
 	"github.com/proofleaf/proofleaf/internal/resolve"
@@ -91,7 +91,7 @@ func (c *renderCommand) fromFile() (*data.Value, error) {
 	if c.file == "" {
 		return data.NewMap(finding.Top("--arg")), nil
 	}
-	raw, err := os.ReadFile(c.file)
+	raw, err := disk.ReadArgument(c.file, disk.MaxSmall)
 	if err != nil {
 		return nil, err
 	}

@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"slices"
 
+	"github.com/proofleaf/proofleaf/internal/disk"
 	"github.com/proofleaf/proofleaf/internal/finding"
 	"github.com/proofleaf/proofleaf/internal/workspace"
 )
@@ -31,7 +32,7 @@ func (c *checkCommand) writeReport(w io.Writer, findings finding.List, packages 
 
 // inRepository makes paths relative to the git checkout that holds dir. Outside one, they are relative to the current folder.
 func inRepository(dir string, findings finding.List) (finding.List, error) {
-	real, err := workspace.RealPath(dir)
+	real, err := disk.RealPath(dir)
 	if err != nil {
 		return nil, err
 	}
@@ -59,7 +60,7 @@ func checkout(real string) (string, error) {
 			return real, nil
 		}
 		if real == filepath.Dir(real) {
-			return workspace.RealPath(".")
+			return disk.RealPath(".")
 		}
 	}
 }

@@ -18,6 +18,7 @@ import (
 
 	"github.com/proofleaf/proofleaf/internal/audience"
 	"github.com/proofleaf/proofleaf/internal/build"
+	"github.com/proofleaf/proofleaf/internal/disk"
 	"github.com/proofleaf/proofleaf/internal/finding"
 	"github.com/proofleaf/proofleaf/internal/load"
 	"github.com/proofleaf/proofleaf/internal/serve"
@@ -95,7 +96,7 @@ type preview struct {
 
 func newPreview(t *terminal, dir string, options build.Options, audience string) (p *preview, err error) {
 	p = &preview{terminal: t, dir: dir, live: build.Live{Options: options}, server: serve.New(audience)}
-	if p.real, err = workspace.RealPath(dir); err == nil {
+	if p.real, err = disk.RealPath(dir); err == nil {
 		p.watcher, err = serve.Watch(p.real)
 	}
 	return p, err
@@ -153,7 +154,7 @@ func (p *preview) cover(w *workspace.Workspace) error {
 	if w == nil {
 		w = new(workspace.Workspace)
 	}
-	here, _ := workspace.RealPath(".") // without it, a build beside the preview costs a reload
+	here, _ := disk.RealPath(".") // without it, a build beside the preview costs a reload
 	out := filepath.Join(here, p.live.Options.Out)
 	err := p.watcher.Cover(func(name string) bool { return load.Matters(w, name) && filepath.Join(p.real, name) != out })
 	p.uncovered = err != nil

@@ -17,7 +17,6 @@ import (
 	"github.com/proofleaf/proofleaf/internal/load"
 	"github.com/proofleaf/proofleaf/internal/prose"
 	"github.com/proofleaf/proofleaf/internal/resolve"
-	"github.com/proofleaf/proofleaf/internal/text"
 	"github.com/proofleaf/proofleaf/internal/workspace"
 )
 
@@ -66,13 +65,9 @@ func subjectWithin(root, name string) (*subject, error) {
 	if err != nil {
 		return nil, err
 	}
-	top, err1 := workspace.RealPath(root)
-	real, err2 := workspace.RealPath(name)
-	rel, err3 := filepath.Rel(top, real)
-	if err := cmp.Or(err1, err2, err3); err != nil {
+	if s.path, err = s.PathOf(name); err != nil {
 		return nil, err
 	}
-	s.path = text.String(filepath.ToSlash(rel))
 	if p := s.tree.Find(s.path); p != nil {
 		s.path, s.packages = p.Path, []*load.Package{p}
 		return s, s.check(s.packages)

@@ -12,6 +12,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/proofleaf/proofleaf/internal/disk"
 	"github.com/proofleaf/proofleaf/internal/finding"
 	"github.com/proofleaf/proofleaf/internal/text"
 )
@@ -44,28 +45,15 @@ const (
 
 // ReadFile reads the report at a path, which its findings call by a name.
 func ReadFile(path, name string) (*Report, error) {
-	f, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer func() { _ = f.Close() }()
-	info, err := f.Stat()
-	if err != nil {
-		return nil, err
-	}
 	s := source{file: name}
-	if info.IsDir() {
+	if info, err := os.Stat(path); err == nil && info.IsDir() {
 		return nil, s.fault(0, "this is a folder, and a suite has one report", "join its JUnit or garak files, as in cat FOLDER/*.xml > all.xml")
 	}
-	var raw []byte
-	if info.Size() <= maxBytes {
-		raw, err = io.ReadAll(io.LimitReader(f, maxBytes+1)) // a pipe has no size
-	}
-	switch {
-	case err != nil:
-		return nil, err
-	case info.Size() > maxBytes || len(raw) > maxBytes:
+	raw, err := disk.ReadArgument(path, maxBytes)
+	if errors.Is(err, disk.ErrTooLarge) {
 		return nil, s.fault(0, "the report is larger than 512 MiB", "split the suite, or leave out garak's attempt rows, which are not read")
+	} else if err != nil {
+		return nil, err
 	}
 	return Read(name, raw)
 }

@@ -5,7 +5,6 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"path"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -17,7 +16,6 @@ import (
 	"github.com/proofleaf/proofleaf/internal/record"
 	"github.com/proofleaf/proofleaf/internal/seal"
 	"github.com/proofleaf/proofleaf/internal/text"
-	"github.com/proofleaf/proofleaf/internal/workspace"
 )
 
 // A Target is a package that a command is about: its chain, which may be empty, and its files, which may be gone.
@@ -163,13 +161,8 @@ func (r *Reader) matches(all []Target, word string) []Target {
 
 // within returns the workspace's own path for one on disk, or "".
 func (r *Reader) within(name string) string {
-	root, _ := workspace.RealPath(r.Workspace.Dir) // without either, there is no such path
-	real, _ := workspace.RealPath(name)
-	rel, err := filepath.Rel(root, real)
-	if err != nil || real == "" {
-		return ""
-	}
-	return text.String(filepath.ToSlash(rel))
+	path, _ := r.Workspace.PathOf(name)
+	return path
 }
 
 // Name returns the package's name in its files or, without those, in its last proposal.

@@ -10,6 +10,7 @@ import (
 	"sync/atomic"
 
 	"github.com/proofleaf/proofleaf/internal/data"
+	"github.com/proofleaf/proofleaf/internal/disk"
 	"github.com/proofleaf/proofleaf/internal/document"
 	"github.com/proofleaf/proofleaf/internal/finding"
 	"github.com/proofleaf/proofleaf/internal/parallel"
@@ -82,7 +83,7 @@ type loader struct {
 
 // Load reads every package. Faults in the input are findings, of the tree or of a package.
 func Load(w *workspace.Workspace, options Options) (*Tree, error) {
-	real, err := workspace.RealPath(w.Dir)
+	real, err := disk.RealPath(w.Dir)
 	if err != nil {
 		return nil, err
 	}

@@ -12,6 +12,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/proofleaf/proofleaf/internal/audience"
+	"github.com/proofleaf/proofleaf/internal/disk"
 	"github.com/proofleaf/proofleaf/internal/finding"
 	"github.com/proofleaf/proofleaf/internal/text"
 	"github.com/proofleaf/proofleaf/internal/workspace"
@@ -32,7 +33,7 @@ func (l *loader) walk() error {
 	if err != nil {
 		return err
 	}
-	out, _ := workspace.RealPath(l.options.Out) // one that does not exist yet holds nothing to skip
+	out, _ := disk.RealPath(l.options.Out) // one that does not exist yet holds nothing to skip
 	if l.options.Out == "" {
 		out = ""
 	}

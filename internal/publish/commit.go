@@ -8,6 +8,8 @@ import (
 	"path/filepath"
 	"slices"
 	"syscall"
+
+	"github.com/proofleaf/proofleaf/internal/disk"
 )
 
 // Commit puts the new roots in place and removes those of other audiences. If it fails, the old roots are all back.
@@ -38,7 +40,7 @@ func (s *Stage) Commit() error {
 
 // locked keeps other builds from changing out while do runs.
 func (s *Stage) locked(do func() error) error {
-	if existing(s.out) != s.out {
+	if disk.Existing(s.out) != s.out {
 		return do()
 	}
 	lock := lockFor(s.out)

@@ -5,12 +5,14 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+
+	"github.com/proofleaf/proofleaf/internal/disk"
 )
 
 // File writes one file that only its owner can read. It gets its name once it is on the disk and ready has succeeded.
 // Until then it lies in a stage beside that name, which the next run clears away if this one dies.
 func File(name string, content []byte, ready func() error) (err error) {
-	place, err := Resolve(filepath.Dir(name))
+	place, err := disk.Resolve(filepath.Dir(name))
 	if err == nil {
 		err = os.MkdirAll(place, 0o777)
 	}
@@ -21,7 +23,7 @@ func File(name string, content []byte, ready func() error) (err error) {
 	}
 	if err == nil {
 		defer func() { err = errors.Join(err, a.remove()) }()
-		err = writeSynced(a.path(fresh, "file"), content)
+		err = disk.Create(a.path(fresh, "file"), content, 0o600)
 	}
 	if err != nil {
 		return fmt.Errorf("cannot write %s: %w", name, err)
@@ -30,13 +32,4 @@ func File(name string, content []byte, ready func() error) (err error) {
 		return err
 	}
 	return os.Rename(a.path(fresh, "file"), name)
-}
-
-func writeSynced(name string, content []byte) error {
-	f, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
-	if err != nil {
-		return err
-	}
-	_, err = f.Write(content)
-	return errors.Join(err, f.Sync(), f.Close())
 }

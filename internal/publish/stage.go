@@ -11,6 +11,8 @@ import (
 	"path/filepath"
 	"slices"
 	"sync"
+
+	"github.com/proofleaf/proofleaf/internal/disk"
 )
 
 // A Stage holds the new roots of one build until they are committed.
@@ -34,7 +36,7 @@ func Begin(out string, audiences []string, keepOut string) (*Stage, error) {
 			return nil, fmt.Errorf("%q cannot name an audience's folder", name)
 		}
 	}
-	out, err := Resolve(out)
+	out, err := disk.Resolve(out)
 	if err != nil {
 		return nil, err
 	}
@@ -55,7 +57,7 @@ func Begin(out string, audiences []string, keepOut string) (*Stage, error) {
 // settle makes the stage in the first place from which a root can be renamed into out.
 func (s *Stage) settle(places []string) (err error) {
 	for _, place := range places {
-		if !sameMount(existing(place), existing(s.out)) {
+		if !sameMount(disk.Existing(place), disk.Existing(s.out)) {
 			continue
 		}
 		if place == s.out {
@@ -75,7 +77,7 @@ func (s *Stage) settle(places []string) (err error) {
 
 func (s *Stage) makeOut() error {
 	var missing []string
-	for dir, top := s.out, existing(s.out); dir != top; dir = filepath.Dir(dir) {
+	for dir, top := s.out, disk.Existing(s.out); dir != top; dir = filepath.Dir(dir) {
 		missing = append(missing, dir)
 	}
 	slices.Reverse(missing)

@@ -13,6 +13,7 @@ import (
 
 	"github.com/proofleaf/proofleaf/internal/audience"
 	"github.com/proofleaf/proofleaf/internal/disclosure"
+	"github.com/proofleaf/proofleaf/internal/disk"
 )
 
 // A RefusedError says why a build will not touch its output folder. It is the user's to mend, not a fault of the machine.
@@ -28,11 +29,11 @@ const moveIt = "move it away, or choose another folder with --out"
 
 // survey checks that the audiences' roots in out may be replaced, and returns the roots of other audiences, the public one last.
 func survey(out string, audiences []string) (stale []string, err error) {
-	if info, err := os.Stat(existing(out)); err == nil && !info.IsDir() {
-		return nil, &RefusedError{existing(out), "is not a folder", moveIt}
+	if info, err := os.Stat(disk.Existing(out)); err == nil && !info.IsDir() {
+		return nil, &RefusedError{disk.Existing(out), "is not a folder", moveIt}
 	}
-	if madeFor(existing(out)) != "" {
-		return nil, &RefusedError{existing(out), "is one audience's root", "name the folder that holds the roots with --out"}
+	if madeFor(disk.Existing(out)) != "" {
+		return nil, &RefusedError{disk.Existing(out), "is one audience's root", "name the folder that holds the roots with --out"}
 	}
 	entries, err := os.ReadDir(out)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {

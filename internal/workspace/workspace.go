@@ -13,6 +13,7 @@ import (
 
 	"github.com/proofleaf/proofleaf/internal/audience"
 	"github.com/proofleaf/proofleaf/internal/data"
+	"github.com/proofleaf/proofleaf/internal/disk"
 	"github.com/proofleaf/proofleaf/internal/finding"
 	"github.com/proofleaf/proofleaf/internal/seal"
 )
@@ -62,7 +63,7 @@ func Default() string {
 
 // Find returns the folder of the nearest workspace at or above dir, or "".
 func Find(dir string) string {
-	real, err := RealPath(dir)
+	real, err := disk.RealPath(dir)
 	if err != nil {
 		return ""
 	}
@@ -74,24 +75,6 @@ func Find(dir string) string {
 			return ""
 		}
 	}
-}
-
-// RealPath returns an absolute path without links.
-func RealPath(name string) (string, error) {
-	absolute, err := filepath.Abs(name)
-	if err != nil {
-		return "", err
-	}
-	return filepath.EvalSymlinks(absolute)
-}
-
-func relative(real string) string {
-	if here, err := RealPath("."); err == nil {
-		if rel, err := filepath.Rel(here, real); err == nil {
-			return rel
-		}
-	}
-	return real
 }
 
 // Open reads a workspace, or opens a folder as a preview. Faults in its settings come back as a *finding.Failure.

@@ -175,8 +175,7 @@ func (s *Store) replace(name string, content []byte) error {
 	if err != nil {
 		return err
 	}
-	_, err = f.Write(content)
-	if err = errors.Join(err, f.Sync(), f.Close()); err != nil {
+	if err := disk.Fill(f, content); err != nil {
 		_ = root.Remove(partialFile)
 		return err
 	}
