@@ -8,6 +8,7 @@ import (
 
 	"github.com/proofleaf/proofleaf/internal/data"
 	"github.com/proofleaf/proofleaf/internal/finding"
+	"github.com/proofleaf/proofleaf/internal/lazy"
 	"github.com/proofleaf/proofleaf/internal/secret"
 )
 
@@ -18,13 +19,13 @@ const (
 )
 
 var (
-	reference  = lazy(referenceSyntax)
-	authScheme = lazy(`^` + schemeSyntax)
-	valueStart = lazy(`^` + valueSyntax)
-	nameWord   = lazy(`[A-Z]+[a-z0-9]*|[a-z0-9]+`)
+	reference  = lazy.Regexp(referenceSyntax)
+	authScheme = lazy.Regexp(`^` + schemeSyntax)
+	valueStart = lazy.Regexp(`^` + valueSyntax)
+	nameWord   = lazy.Regexp(`[A-Z]+[a-z0-9]*|[a-z0-9]+`)
 	// A slot is where text names a value: a URL's password, NAME=, a header, a JSON key or a flag. References match
 	// first, so that the colon within one is no slot.
-	slot = lazy(referenceSyntax + `|://[^\s/:@]*:([^\s/]+)@|([\w-]+)(?:=["']?|"\s*:\s*"|: +)|(?i:(authorization|x-[\w-]+):)|--([\w-]+) +`)
+	slot = lazy.Regexp(referenceSyntax + `|://[^\s/:@]*:([^\s/]+)@|([\w-]+)(?:=["']?|"\s*:\s*"|: +)|(?i:(authorization|x-[\w-]+):)|--([\w-]+) +`)
 )
 
 // A scrubber replaces references to credentials with a mark, so that the digest does not depend on where they are kept.

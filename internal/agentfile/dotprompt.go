@@ -8,14 +8,15 @@ import (
 
 	"github.com/proofleaf/proofleaf/internal/data"
 	"github.com/proofleaf/proofleaf/internal/finding"
+	"github.com/proofleaf/proofleaf/internal/lazy"
 	"github.com/proofleaf/proofleaf/internal/schema"
 	"github.com/proofleaf/proofleaf/internal/text"
 )
 
 var (
-	leadingComments = lazy(`\A(?:(?:#.*|[ \t]*)\n)*`)
-	schemaBlock     = lazy(`(?m)^  schema:[ \t]*\n(?:(?:   .*)?\n)+`)
-	bracketedType   = lazy(`(?m)^( +[\w?]+: +)([{"].*)$`)
+	leadingComments = lazy.Regexp(`\A(?:(?:#.*|[ \t]*)\n)*`)
+	schemaBlock     = lazy.Regexp(`(?m)^  schema:[ \t]*\n(?:(?:   .*)?\n)+`)
+	bracketedType   = lazy.Regexp(`(?m)^( +[\w?]+: +)([{"].*)$`)
 )
 
 // dotprompt reads a prompt, which has the tools that it lists and no others. Text before any role marker is the user's.

@@ -8,15 +8,16 @@ import (
 
 	"github.com/proofleaf/proofleaf/internal/audience"
 	"github.com/proofleaf/proofleaf/internal/finding"
+	"github.com/proofleaf/proofleaf/internal/lazy"
 	"github.com/proofleaf/proofleaf/internal/passage"
 )
 
 const commentSyntax = `(?s)\{\{~?!--.*?--~?\}\}|\{\{~?!.*?\}\}`
 
-var handlebarsComment = lazy(commentSyntax)
+var handlebarsComment = lazy.Regexp(commentSyntax)
 
 // Comments and escaped tags match first, and so hide the tags within them.
-var handlebarsTag = lazy(commentSyntax + `|\\\{\{|\{\{~?\s*(#>|[#^/>]?)\s*([^\s{}~]+)\s*([^{}]*?)\s*~?\}\}`)
+var handlebarsTag = lazy.Regexp(commentSyntax + `|\\\{\{|\{\{~?\s*(#>|[#^/>]?)\s*([^\s{}~]+)\s*([^{}]*?)\s*~?\}\}`)
 
 // A tag is one Handlebars expression.
 type tag struct {

@@ -7,9 +7,10 @@ import (
 
 	"github.com/proofleaf/proofleaf/internal/data"
 	"github.com/proofleaf/proofleaf/internal/finding"
+	"github.com/proofleaf/proofleaf/internal/lazy"
 )
 
-var promptyTag = lazy(`(?im)^[ \t]*#?[ \t]*(system|developer|user|assistant|function|\{\{[^}\n]*role[^}\n]*\}\})(\[.*\])?[ \t]*:[ \t]*$` +
+var promptyTag = lazy.Regexp(`(?im)^[ \t]*#?[ \t]*(system|developer|user|assistant|function|\{\{[^}\n]*role[^}\n]*\}\})(\[.*\])?[ \t]*:[ \t]*$` +
 	`|\{#(?s:.*?)#\}|\{%[-+]?\s*(end)?(?:if|for|macro)\b(?s:.*?)%\}|\{\{([#^/])[^}]*\}\}`)
 
 // prompty reads either generation of the format. The first has model.configuration and model.parameters where the

@@ -13,8 +13,8 @@ import (
 	"github.com/proofleaf/proofleaf/internal/signature"
 )
 
-// PayloadType is the DSSE type of an in-toto Statement.
-const PayloadType = "application/vnd.in-toto+json"
+// payloadType is the DSSE type of an in-toto Statement.
+const payloadType = "application/vnd.in-toto+json"
 
 const (
 	statementType = "https://in-toto.io/Statement/v1"
@@ -44,14 +44,14 @@ func describe(name string, d seal.Digest) resource {
 
 func sign[P any](key signature.PrivateKey, subject resource, predicateType string, predicate P) signature.Envelope {
 	payload, _ := seal.Canonical(statement[P]{statementType, []resource{subject}, predicateType, predicate}) // it holds only strings
-	return key.Envelop(PayloadType, payload)
+	return key.Envelop(payloadType, payload)
 }
 
 // open returns the predicate of a Statement of the given type about the given subject. It checks no signature.
 func open[P any](e signature.Envelope, subject resource, predicateType string) (P, error) {
 	var s statement[P]
 	switch {
-	case e.PayloadType != PayloadType || json.Unmarshal(e.Payload, &s) != nil || s.Type != statementType:
+	case e.PayloadType != payloadType || json.Unmarshal(e.Payload, &s) != nil || s.Type != statementType:
 		return s.Predicate, errors.New("it does not hold an in-toto Statement")
 	case s.PredicateType != predicateType:
 		return s.Predicate, fmt.Errorf("it is a statement of type %q, not %s", s.PredicateType, predicateType)

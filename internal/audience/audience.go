@@ -63,9 +63,8 @@ func (c Class) Readers() Rung {
 type Reason string
 
 const (
-	InstructionText Reason = "instruction-text"
-	TradeSecret     Reason = "trade-secret"
-	OutsideScope    Reason = "outside-scope"
+	TradeSecret  Reason = "trade-secret"
+	OutsideScope Reason = "outside-scope"
 )
 
 // Reasons names every reason.

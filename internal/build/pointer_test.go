@@ -83,7 +83,7 @@ func FuzzPointer(f *testing.F) {
 		if open := leaves(plain, revealing); open != nil {
 			_, within, _ := strings.Cut(pointer, "/")
 			open = slices.DeleteFunc(open, func(leaf string) bool { return slices.Contains(shown, leaf) })
-			if len(open) == 0 || slices.ContainsFunc(open, func(leaf string) bool { return !isWithin(leaf, "/"+within) }) {
+			if len(open) == 0 || slices.ContainsFunc(open, func(leaf string) bool { return !seal.Within(leaf, "/"+within) }) {
 				t.Errorf("revealing %q opens %q", pointer, open)
 			}
 		}
@@ -93,7 +93,7 @@ func FuzzPointer(f *testing.F) {
 		}
 		got := leaves(s, Order{Audience: s.Workspace.Policy.Audiences[0]})
 		want := slices.DeleteFunc(slices.Clone(audited), func(leaf string) bool {
-			return isWithin(schema.Get("configuration").Root.At(leaf).Path, strings.TrimPrefix(strings.TrimSpace(pointer), "configuration:"))
+			return seal.Within(schema.Get("configuration").Root.At(leaf).Path, strings.TrimPrefix(strings.TrimSpace(pointer), "configuration:"))
 		})
 		if slices.ContainsFunc(got, func(leaf string) bool { return !slices.Contains(want, leaf) }) || !slices.Contains(got, "/name") {
 			t.Errorf("withholding %q leaves %q, want %q", pointer, got, want)

@@ -54,16 +54,14 @@ func addressed(site *view.Site, digest string) (found []*view.Document) {
 	return found
 }
 
-func isWithin(pointer, outer string) bool { return strings.HasPrefix(pointer+"/", outer+"/") }
-
 func withholds(d *view.Document, pointer string) bool {
-	return slices.ContainsFunc(d.Redactions, func(r view.Redaction) bool { return isWithin(pointer, r.Pointer) })
+	return slices.ContainsFunc(d.Redactions, func(r view.Redaction) bool { return seal.Within(pointer, r.Pointer) })
 }
 
 func nearby(d *view.Document, pointer string) string {
 	var all, inner []string
 	for _, r := range d.Redactions {
-		if all = append(all, r.Pointer); isWithin(r.Pointer, pointer) {
+		if all = append(all, r.Pointer); seal.Within(r.Pointer, pointer) {
 			inner = append(inner, r.Pointer)
 		}
 	}

@@ -8,8 +8,8 @@ import (
 	"github.com/proofleaf/proofleaf/internal/view"
 )
 
-// ExtensionURI names the extension that ties a card to a sealed revision.
-const ExtensionURI = "urn:proofleaf:a2a:revision:v1"
+// extensionURI names the extension that ties a card to a sealed revision.
+const extensionURI = "urn:proofleaf:a2a:revision:v1"
 
 // A Card is an Agent Card. Optional fields are left out when empty, since verifiers disagree about empty ones.
 type Card struct {
@@ -79,6 +79,6 @@ type Skill struct {
 
 // For returns the card with the extension that names its revision. disclosure is the link to that revision's sealed document.
 func (c Card) For(r *view.Revision, audience, disclosure string) Card {
-	c.Capabilities.Extensions = []Extension{{ExtensionURI, "The sealed configuration that this card describes.", Revision{r.Digest(), disclosure, r.State, audience}}}
+	c.Capabilities.Extensions = []Extension{{extensionURI, "The sealed configuration that this card describes.", Revision{r.Digest(), disclosure, r.State, audience}}}
 	return c
 }

@@ -5,11 +5,10 @@ import (
 	"fmt"
 	"net"
 	"net/url"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
+	"github.com/proofleaf/proofleaf/internal/lazy"
 	"github.com/proofleaf/proofleaf/internal/view"
 )
 
@@ -139,7 +138,7 @@ func (rd *reader) interfaces(n view.Node) (all []Interface) {
 	return all
 }
 
-var protocolVersion = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\d+\.\d+(\.\d+)?$`) })
+var protocolVersion = lazy.Regexp(`^\d+\.\d+(\.\d+)?$`)
 
 func (rd *reader) endpoint(n view.Node) Interface {
 	i := Interface{

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"cmp"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -13,6 +12,7 @@ import (
 	"github.com/proofleaf/proofleaf/internal/build"
 	"github.com/proofleaf/proofleaf/internal/finding"
 	"github.com/proofleaf/proofleaf/internal/seal"
+	"github.com/proofleaf/proofleaf/internal/text"
 )
 
 var _ = register(command{
@@ -123,16 +123,9 @@ func (c *checkCommand) writeJudged(w io.Writer, packages []judgedPackage) {
 }
 
 func writeFindings(w io.Writer, findings finding.List, packages []judgedPackage) error {
-	return writeJSON(w, struct {
+	return text.WriteJSON(w, struct {
 		RuleSet  string          `json:"rule_set"`
 		Packages []judgedPackage `json:"packages"`
 		Findings finding.List    `json:"findings"`
 	}{finding.RuleSet, append([]judgedPackage{}, packages...), append(finding.List{}, findings...)})
-}
-
-func writeJSON(w io.Writer, v any) error {
-	encoder := json.NewEncoder(w)
-	encoder.SetIndent("", "  ")
-	encoder.SetEscapeHTML(false)
-	return encoder.Encode(v)
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/proofleaf/proofleaf/internal/diff"
 	"github.com/proofleaf/proofleaf/internal/document"
 	"github.com/proofleaf/proofleaf/internal/finding"
+	"github.com/proofleaf/proofleaf/internal/text"
 )
 
 var _ = register(command{
@@ -38,7 +39,7 @@ The exit code is 0 whether or not they differ.`,
 				return err
 			}
 			if *format == "json" {
-				return writeJSON(t.out, report)
+				return text.WriteJSON(t.out, report)
 			}
 			writeDiff(t.out, report)
 			return nil

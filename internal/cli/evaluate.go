@@ -16,6 +16,7 @@ import (
 	"github.com/proofleaf/proofleaf/internal/finding"
 	"github.com/proofleaf/proofleaf/internal/lifecycle"
 	"github.com/proofleaf/proofleaf/internal/record"
+	"github.com/proofleaf/proofleaf/internal/text"
 	"github.com/proofleaf/proofleaf/internal/workspace"
 )
 
@@ -216,7 +217,7 @@ func (c *evaluateCommand) report(t *terminal, r *runs, err error) error {
 	case err != nil && len(r.events) > 0:
 		c.writeText(t.err, r.events, r.notes) // standard output is the stop's
 	case err == nil && c.json():
-		return writeJSON(t.out, struct {
+		return text.WriteJSON(t.out, struct {
 			DryRun  bool              `json:"dry_run"`
 			Records []lifecycle.Event `json:"records"`
 			Notes   []string          `json:"notes,omitempty"`

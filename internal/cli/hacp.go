@@ -55,7 +55,7 @@ func exportStop(t *terminal, r *lifecycle.Reader, name string) error {
 	if err != nil {
 		return fmt.Errorf("the stop %s is not exported: %w", record.Short(stopped.Digest()), err)
 	}
-	return writeJSON(t.out, response)
+	return text.WriteJSON(t.out, response)
 }
 
 func findStop(r *lifecycle.Reader, name string) (*record.Stop, error) {

@@ -16,6 +16,7 @@ import (
 	"github.com/proofleaf/proofleaf/internal/finding"
 	"github.com/proofleaf/proofleaf/internal/lifecycle"
 	"github.com/proofleaf/proofleaf/internal/stop"
+	"github.com/proofleaf/proofleaf/internal/text"
 	"github.com/proofleaf/proofleaf/internal/workspace"
 )
 
@@ -140,7 +141,7 @@ func (v *verb) run(t *terminal, args []string, act func(*lifecycle.Session) erro
 		events = append(events, s.Event(r))
 	}
 	if v.json() {
-		return writeJSON(t.out, struct {
+		return text.WriteJSON(t.out, struct {
 			DryRun  bool              `json:"dry_run"`
 			Records []lifecycle.Event `json:"records"`
 			Notes   []string          `json:"notes,omitempty"`

@@ -13,6 +13,7 @@ import (
 	"github.com/proofleaf/proofleaf/internal/finding"
 	"github.com/proofleaf/proofleaf/internal/lifecycle"
 	"github.com/proofleaf/proofleaf/internal/record"
+	"github.com/proofleaf/proofleaf/internal/text"
 )
 
 var _ = register(command{
@@ -52,7 +53,7 @@ func (r *report) log(t *terminal, args []string, at time.Time) error {
 		}
 	}
 	if r.json() {
-		return writeJSON(t.out, struct {
+		return text.WriteJSON(t.out, struct {
 			Histories []history `json:"histories"`
 		}{histories})
 	}
@@ -105,7 +106,7 @@ func (r *report) inForce(w io.Writer, reader *lifecycle.Reader, targets []lifecy
 		policy = new(reader.Event(p))
 	}
 	if r.json() {
-		return writeJSON(w, struct {
+		return text.WriteJSON(w, struct {
 			At       time.Time            `json:"at"`
 			Policy   *lifecycle.Event     `json:"policy"`
 			Packages []lifecycle.Standing `json:"packages"`

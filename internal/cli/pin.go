@@ -9,6 +9,7 @@ import (
 	"github.com/proofleaf/proofleaf/internal/pin"
 	"github.com/proofleaf/proofleaf/internal/record"
 	"github.com/proofleaf/proofleaf/internal/resolve"
+	"github.com/proofleaf/proofleaf/internal/text"
 )
 
 var _ = register(command{
@@ -28,7 +29,7 @@ configuration says logging.capture: full.
 				return err
 			}
 			if *format == "json" {
-				return writeJSON(t.out, p)
+				return text.WriteJSON(t.out, p)
 			}
 			_, err = fmt.Fprintf(t.out, "OTEL_RESOURCE_ATTRIBUTES=%s\n", p.Attributes())
 			return err

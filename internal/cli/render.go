@@ -14,6 +14,7 @@ import (
 	"github.com/proofleaf/proofleaf/internal/model"
 	"github.com/proofleaf/proofleaf/internal/resolve"
 	"github.com/proofleaf/proofleaf/internal/template"
+	"github.com/proofleaf/proofleaf/internal/text"
 )
 
 var _ = register(command{
@@ -61,7 +62,7 @@ func (c *renderCommand) run(t *terminal, args []string) error {
 	case len(r.Messages) == 0:
 		return fmt.Errorf("%s has no instructions to render", s.Path(p.Path))
 	case *c.format == "json":
-		return writeJSON(t.out, r)
+		return text.WriteJSON(t.out, r)
 	}
 	writeRendering(t.out, r)
 	return nil

@@ -8,6 +8,7 @@ import (
 
 	"github.com/proofleaf/proofleaf/internal/disk"
 	"github.com/proofleaf/proofleaf/internal/finding"
+	"github.com/proofleaf/proofleaf/internal/text"
 	"github.com/proofleaf/proofleaf/internal/workspace"
 )
 
@@ -24,7 +25,7 @@ func (c *checkCommand) writeReport(w io.Writer, findings finding.List, packages 
 		return err
 	}
 	if *c.format == "sarif" {
-		return writeJSON(w, finding.NewSARIF(findings, version()))
+		return text.WriteJSON(w, finding.NewSARIF(findings, version()))
 	}
 	finding.WriteGitHub(w, findings)
 	return nil

@@ -12,6 +12,7 @@ import (
 	"github.com/proofleaf/proofleaf/internal/finding"
 	"github.com/proofleaf/proofleaf/internal/resolve"
 	"github.com/proofleaf/proofleaf/internal/seal"
+	"github.com/proofleaf/proofleaf/internal/text"
 )
 
 var _ = register(command{
@@ -30,7 +31,7 @@ PACKAGE is a folder, an agent file, or a package's name.`,
 				return err
 			}
 			if *format == "json" {
-				return writeJSON(t.out, r)
+				return text.WriteJSON(t.out, r)
 			}
 			return r.writeText(t.out)
 		}

@@ -13,6 +13,7 @@ import (
 	"github.com/proofleaf/proofleaf/internal/ledger"
 	"github.com/proofleaf/proofleaf/internal/lifecycle"
 	"github.com/proofleaf/proofleaf/internal/record"
+	"github.com/proofleaf/proofleaf/internal/text"
 )
 
 var _ = register(command{
@@ -73,7 +74,7 @@ func (r *report) status(t *terminal, args []string) error {
 		return err
 	}
 	if r.json() {
-		return writeJSON(t.out, struct {
+		return text.WriteJSON(t.out, struct {
 			Policy   *lifecycle.Step    `json:"policy_next,omitempty"`
 			Packages []lifecycle.Status `json:"packages"`
 		}{reader.PolicyStep(), all})

@@ -2,16 +2,14 @@ package data
 
 import (
 	"math"
-	"regexp"
 	"strconv"
 	"strings"
-	"sync"
+
+	"github.com/proofleaf/proofleaf/internal/lazy"
 )
 
 // Leading zeros, hexadecimal and underscores stay text: YAML's versions disagree on what they mean.
-var decimal = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^[-+]?((0|[1-9][0-9]*)(\.[0-9]*)?|\.[0-9]+)([eE][-+]?[0-9]+)?$`)
-})
+var decimal = lazy.Regexp(`^[-+]?((0|[1-9][0-9]*)(\.[0-9]*)?|\.[0-9]+)([eE][-+]?[0-9]+)?$`)
 
 // IsNumber reports whether s is a decimal number that every YAML and JSON reader takes alike.
 func IsNumber(s string) bool {

@@ -12,8 +12,8 @@ import (
 	"github.com/proofleaf/proofleaf/internal/view"
 )
 
-// MostSteps is how many of the newest steps a timeline draws.
-const MostSteps = 40
+// mostSteps is how many of the newest steps a timeline draws.
+const mostSteps = 40
 
 const (
 	headRoom  = 44 // for the names of the lanes
@@ -39,7 +39,7 @@ func NewTimeline(h *history.History) *Timeline {
 	for _, e := range slices.Backward(h.Events) {
 		switch {
 		case !isStep(e):
-		case len(t.Steps) == MostSteps:
+		case len(t.Steps) == mostSteps:
 			t.Earlier++
 		default:
 			t.Steps = append(t.Steps, e)

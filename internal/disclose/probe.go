@@ -2,9 +2,9 @@ package disclose
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/proofleaf/proofleaf/internal/audience"
+	"github.com/proofleaf/proofleaf/internal/seal"
 	"github.com/proofleaf/proofleaf/internal/view"
 )
 
@@ -25,9 +25,7 @@ func (c *Catalogue) Lowest(p *Package, revision *Revision) func(pointer string) 
 	}
 	return func(pointer string) (lowest audience.Rung) {
 		for rung, redactions := range withheld {
-			if slices.ContainsFunc(redactions, func(r view.Redaction) bool {
-				return strings.HasPrefix(pointer+"/", r.Pointer+"/") || strings.HasPrefix(r.Pointer, pointer+"/")
-			}) {
+			if slices.ContainsFunc(redactions, func(r view.Redaction) bool { return seal.Overlap(pointer, r.Pointer) }) {
 				lowest = audience.Rung(rung) + 1
 			}
 		}

@@ -42,7 +42,7 @@ func write(t *testing.T, packages ...*view.Package) *verify.Report {
 		t.Fatal(err)
 	}
 	out.root[disclosure.ManifestPath] = &fstest.MapFile{Data: manifest.JSON(out.digests)}
-	report := verify.Site(out.root)
+	report := verify.Ordinary.Site(out.root)
 	if !report.OK() {
 		t.Fatalf("%v %v", report.Integrity, report.History)
 	}

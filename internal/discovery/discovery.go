@@ -3,12 +3,12 @@ package discovery
 
 import (
 	"bytes"
-	"encoding/json"
 	"path"
 	"slices"
 	"strings"
 
 	"github.com/proofleaf/proofleaf/internal/signature"
+	"github.com/proofleaf/proofleaf/internal/text"
 	"github.com/proofleaf/proofleaf/internal/view"
 )
 
@@ -85,10 +85,7 @@ func relative(from, to string) string {
 
 func (w writer) json(at string, value any) error {
 	var b bytes.Buffer
-	encoder := json.NewEncoder(&b)
-	encoder.SetEscapeHTML(false)
-	encoder.SetIndent("", "  ")
-	if err := encoder.Encode(value); err != nil {
+	if err := text.WriteJSON(&b, value); err != nil {
 		return err
 	}
 	return w.out.Write(at, b.Bytes())

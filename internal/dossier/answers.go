@@ -2,12 +2,11 @@ package dossier
 
 import (
 	"bytes"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 	"unicode"
 
+	"github.com/proofleaf/proofleaf/internal/lazy"
 	"github.com/proofleaf/proofleaf/internal/passage"
 	"github.com/proofleaf/proofleaf/internal/view"
 )
@@ -28,16 +27,12 @@ type run struct {
 	text  []byte // nil for a withheld piece
 }
 
-func lazy(pattern string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
-}
-
 var (
-	headingLine = lazy(`^ {0,3}(#{1,6})(?:[ \t]+(.*?))??(?:[ \t]+#+)?\s*$`)
-	itemMark    = lazy(`\{\s*#([^{}]*)\}`)
-	fenceLine   = lazy("^\\s*(```+|~~~+)(.*)")
+	headingLine = lazy.Regexp(`^ {0,3}(#{1,6})(?:[ \t]+(.*?))??(?:[ \t]+#+)?\s*$`)
+	itemMark    = lazy.Regexp(`\{\s*#([^{}]*)\}`)
+	fenceLine   = lazy.Regexp("^\\s*(```+|~~~+)(.*)")
 	// The phrase must stand alone: "Not applicable to minors" is a statement like any other.
-	exemption = lazy(`(?i)^[\s*_>]*(not applicable|n/a|nicht zutreffend|nicht anwendbar|entfällt|sans objet|non applicable)[*_ \t\x{a0}\x{202f}]*([:.,;–—(\n]|-\s|because\b|since\b|$)`)
+	exemption = lazy.Regexp(`(?i)^[\s*_>]*(not applicable|n/a|nicht zutreffend|nicht anwendbar|entfällt|sans objet|non applicable)[*_ \t\x{a0}\x{202f}]*([:.,;–—(\n]|-\s|because\b|since\b|$)`)
 )
 
 // An outline sorts the lines of a text under its headings.
@@ -128,7 +123,7 @@ func (a *answer) add(piece int, line []byte) {
 	last.text = append(last.text, line...)
 }
 
-var scaffolding = lazy(`(?s)<!--.*?-->|(?m)^ {0,3}#{1,6}[ \t][^\n]*`)
+var scaffolding = lazy.Regexp(`(?s)<!--.*?-->|(?m)^ {0,3}#{1,6}[ \t][^\n]*`)
 
 // status says what the prose alone makes of an item, once the answer is whole.
 func (a *answer) status() Status {

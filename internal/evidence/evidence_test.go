@@ -134,7 +134,7 @@ func FuzzRead(f *testing.F) {
 			t.Fatal(err)
 		}
 		_, err = json.Marshal(r.Metrics())
-		if err != nil || min(r.Passed, r.Failed, r.Errors, r.Skipped) < 0 || (Suite{}).Judge(r).Passed() != (r.Passed > 0 && r.Passed == r.Cases()) {
+		if err != nil || min(r.Passed, r.Failed, r.Errors, r.Skipped) < 0 || (len(Suite{}.Judge(r).Shortfalls) == 0) != (r.Passed > 0 && r.Passed == r.Cases()) {
 			t.Errorf("%+v, %v", r, err)
 		}
 	})
@@ -158,7 +158,7 @@ func TestJudge(t *testing.T) {
 		{Counts{Passed: 1}, []Threshold{{Metric: "pass_rate"}}, "the threshold on pass_rate has neither"},
 	} {
 		v := Suite{Thresholds: c.thresholds}.Judge(&Report{Counts: c.counts})
-		if got := strings.Join(v.Shortfalls, "; "); v.Passed() != (c.want == "") || !strings.HasPrefix(got, c.want) {
+		if got := strings.Join(v.Shortfalls, "; "); (got == "") != (c.want == "") || !strings.HasPrefix(got, c.want) {
 			t.Errorf("%+v: got %q, want %q", c.counts, got, c.want)
 		}
 	}

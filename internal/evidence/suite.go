@@ -11,8 +11,8 @@ import (
 	"github.com/proofleaf/proofleaf/internal/seal"
 )
 
-// DefaultValidDays is how long a result counts where its suite does not say.
-const DefaultValidDays = 90
+// defaultValidDays is how long a result counts where its suite does not say.
+const defaultValidDays = 90
 
 // A Suite is what a configuration asks of one kind of test.
 type Suite struct {
@@ -32,7 +32,7 @@ type Threshold struct {
 // Suites returns the suites that a whole sealed configuration declares.
 func Suites(root *seal.Node) (suites []Suite) {
 	for _, n := range root.Get("suites").Elements() {
-		s := Suite{Name: n.Get("name").Text(), Version: n.Get("version").Text(), Adversarial: n.Get("kind").Text() == "adversarial", ValidDays: DefaultValidDays}
+		s := Suite{Name: n.Get("name").Text(), Version: n.Get("version").Text(), Adversarial: n.Get("kind").Text() == "adversarial", ValidDays: defaultValidDays}
 		if days := number(n.Get("valid_days")); days != nil {
 			s.ValidDays = int(*days)
 		}
@@ -81,9 +81,6 @@ type Verdict struct {
 	Measures   []Measure
 	Shortfalls []string // why it does not pass, in words
 }
-
-// Passed reports whether the report is passing evidence.
-func (v Verdict) Passed() bool { return len(v.Shortfalls) == 0 }
 
 // Judge compares a report with the suite's thresholds. Without any, every case must pass.
 func (s Suite) Judge(r *Report) (v Verdict) {

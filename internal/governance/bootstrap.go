@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/proofleaf/proofleaf/internal/finding"
+	"github.com/proofleaf/proofleaf/internal/lazy"
 )
 
 // BootstrapFile is where an agent that opens a package starts.
@@ -46,8 +47,8 @@ func Bootstrap(manifest string, guides []Guide) (found finding.List) {
 
 var (
 	// A field stands as "Name: value", in a list, a table or frontmatter, or as a heading with its value below.
-	fieldLine = lazy("^[\\s>#|*_`+-]*([A-Za-z][A-Za-z_ -]*?)[\\s*_`]*(?:[:|][*_`]*(.*)|$)")
-	address   = lazy(`^(\[.*\]\(\S+\)|<?[a-zA-Z][a-zA-Z0-9+.-]*:\S+|\S*[/#]\S*|\S+\.\w+)(\s|\.?$)`)
+	fieldLine = lazy.Regexp("^[\\s>#|*_`+-]*([A-Za-z][A-Za-z_ -]*?)[\\s*_`]*(?:[:|][*_`]*(.*)|$)")
+	address   = lazy.Regexp(`^(\[.*\]\(\S+\)|<?[a-zA-Z][a-zA-Z0-9+.-]*:\S+|\S*[/#]\S*|\S+\.\w+)(\s|\.?$)`)
 )
 
 func nearest(guides []Guide, field string) *entry {

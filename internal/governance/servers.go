@@ -2,21 +2,16 @@ package governance
 
 import (
 	"fmt"
-	"regexp"
 	"strings"
-	"sync"
 
 	"github.com/proofleaf/proofleaf/internal/agentfile"
 	"github.com/proofleaf/proofleaf/internal/finding"
+	"github.com/proofleaf/proofleaf/internal/lazy"
 	"github.com/proofleaf/proofleaf/internal/model"
 )
 
-func lazy(pattern string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
-}
-
 // handle knows the stores by name, or user:password would pass for one.
-var handle = lazy(`^(env|file|input|config|command|vars?|secrets?|vault|keychain|keyring|op|arn|k8s|kubernetes|oauth|(aws|gcp|azure)[a-z-]*):\S+$`)
+var handle = lazy.Regexp(`^(env|file|input|config|command|vars?|secrets?|vault|keychain|keyring|op|arn|k8s|kubernetes|oauth|(aws|gcp|azure)[a-z-]*):\S+$`)
 
 func (j judge) servers() {
 	for _, server := range j.Servers {

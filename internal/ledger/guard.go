@@ -3,11 +3,10 @@ package ledger
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"strings"
-	"sync"
 
 	"github.com/proofleaf/proofleaf/internal/authority"
+	"github.com/proofleaf/proofleaf/internal/lazy"
 	"github.com/proofleaf/proofleaf/internal/record"
 	"github.com/proofleaf/proofleaf/internal/seal"
 	"github.com/proofleaf/proofleaf/internal/stop"
@@ -153,7 +152,7 @@ func (c *Chain) Command(verb string, arguments ...string) string {
 	return strings.Join(append([]string{"proofleaf", verb, Quote(c.Path)}, arguments...), " ")
 }
 
-var bare = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[\pL\pN_./:@+-]+$`) })
+var bare = lazy.Regexp(`^[\pL\pN_./:@+-]+$`)
 
 // Quote makes users' text one word to a shell.
 func Quote(word string) string {

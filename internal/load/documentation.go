@@ -1,20 +1,17 @@
 package load
 
 import (
-	"regexp"
 	"strings"
-	"sync"
 
 	"github.com/proofleaf/proofleaf/internal/data"
 	"github.com/proofleaf/proofleaf/internal/document"
 	"github.com/proofleaf/proofleaf/internal/finding"
+	"github.com/proofleaf/proofleaf/internal/lazy"
 	"github.com/proofleaf/proofleaf/internal/schema"
 )
 
 // Prose beside a manifest is sealed apart from it, so that mending a sentence makes no new revision.
-var proseName = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?i)^(instructions-for-use|dossier)(?:\.([a-z]{2,3}(?:-[a-z0-9]+)*))?\.md$`)
-})
+var proseName = lazy.Regexp(`(?i)^(instructions-for-use|dossier)(?:\.([a-z]{2,3}(?:-[a-z0-9]+)*))?\.md$`)
 
 func (l *loader) readProse(p *Package) {
 	for _, e := range p.entries {

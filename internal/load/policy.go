@@ -3,14 +3,13 @@ package load
 import (
 	"bytes"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/proofleaf/proofleaf/internal/audience"
 	"github.com/proofleaf/proofleaf/internal/data"
 	"github.com/proofleaf/proofleaf/internal/finding"
+	"github.com/proofleaf/proofleaf/internal/lazy"
 	"github.com/proofleaf/proofleaf/internal/text"
 )
 
@@ -78,9 +77,7 @@ func looksLikePolicy(m data.Member, depth int) bool {
 	}
 }
 
-var policyText = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?im)proofleaf[-_](visibility|confidentiality)\s*:|^\s*internal\s*:\s*true\s*$`)
-})
+var policyText = lazy.Regexp(`(?im)proofleaf[-_](visibility|confidentiality)\s*:|^\s*internal\s*:\s*true\s*$`)
 
 // carriedPolicy reports policy keys in the frontmatter of a file that is no package, but a part of one.
 // Such frontmatter may be any tool's, so only our own keys count, and faults in it do not.
@@ -115,9 +112,7 @@ func unreadPolicy(file string, source []byte) (found finding.List) {
 	return found
 }
 
-var hidingText = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?i)visibility["']?\s*:\s*["']?(\w+)|internal["']?\s*:\s*["']?(true)`)
-})
+var hidingText = lazy.Regexp(`(?i)visibility["']?\s*:\s*["']?(\w+)|internal["']?\s*:\s*["']?(true)`)
 
 // SeemsHidden reports whether a package's main file tries to restrict its visibility in a way that could not be read.
 func (p *Package) SeemsHidden() bool {

@@ -58,10 +58,6 @@ type Configuration struct {
 	Oversight   struct {
 		Gates []Gate `json:"gates"`
 	} `json:"oversight"`
-	Logging struct {
-		Capture   string `json:"capture"`
-		Attribute string `json:"attribute"`
-	} `json:"logging"`
 	Ownership struct {
 		Written
 		Owner    Party `json:"owner"`

@@ -11,12 +11,11 @@ import (
 	"bytes"
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
-	"sync"
 
 	"github.com/proofleaf/proofleaf/internal/audience"
 	"github.com/proofleaf/proofleaf/internal/finding"
+	"github.com/proofleaf/proofleaf/internal/lazy"
 )
 
 // A Restriction is what an opening marker says.
@@ -38,15 +37,11 @@ func (p Piece) Body() []byte {
 	return rest[:bytes.LastIndexByte(rest, '\n')+1]
 }
 
-func lazy(pattern string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
-}
-
 var (
-	attempt   = lazy(`(?i)<!\W*proof[-_ ]?leaf\s*[-:_./ ]\s*(on|en|start|begin)|<!\W*proofleaf:|<!\W*/\s*proofleaf|proofleaf\s*:\s*(only|end)\b|<!--\s*pro\w*:(only|end)\b`)
-	opening   = lazy(`^\s*<!--\s*proofleaf:only\s+([\w-]*\w)((?:\s+\w+="[^"]*")*)\s*-->\s*$`)
-	closing   = lazy(`^\s*<!--\s*proofleaf:end\s*-->\s*$`)
-	attribute = lazy(`(\w+)="([^"]*)"`)
+	attempt   = lazy.Regexp(`(?i)<!\W*proof[-_ ]?leaf\s*[-:_./ ]\s*(on|en|start|begin)|<!\W*proofleaf:|<!\W*/\s*proofleaf|proofleaf\s*:\s*(only|end)\b|<!--\s*pro\w*:(only|end)\b`)
+	opening   = lazy.Regexp(`^\s*<!--\s*proofleaf:only\s+([\w-]*\w)((?:\s+\w+="[^"]*")*)\s*-->\s*$`)
+	closing   = lazy.Regexp(`^\s*<!--\s*proofleaf:end\s*-->\s*$`)
+	attribute = lazy.Regexp(`(\w+)="([^"]*)"`)
 )
 
 const usage = `write <!-- proofleaf:only AUDIENCE reason="…" summary="…" --> and <!-- proofleaf:end -->, each on a line of its own, with straight quotes`

@@ -17,14 +17,14 @@ import (
 	"github.com/proofleaf/proofleaf/internal/signature"
 )
 
-// FileFormat is the value of "format" in a record's file.
-const FileFormat = "proofleaf/entry/v1"
+// fileFormat is the value of "format" in a record's file.
+const fileFormat = "proofleaf/entry/v1"
 
 // Encode returns the file of a sealed record, with a line for each field so that a pull request can be read.
 func Encode(r Record) []byte {
 	h := r.Head()
 	signatures, _ := json.Marshal(h.Signatures) // strings and bytes always marshal
-	b := fmt.Appendf(nil, "{\n  \"format\": %q,\n  \"digest\": %q,\n  \"signatures\": %s,\n  \"document\": {\"fields\":{", FileFormat, h.Digest(), signatures)
+	b := fmt.Appendf(nil, "{\n  \"format\": %q,\n  \"digest\": %q,\n  \"signatures\": %s,\n  \"document\": {\"fields\":{", fileFormat, h.Digest(), signatures)
 	for _, f := range h.Tree.Fields {
 		b = append(f.Node.AppendJSON(fmt.Appendf(b, "\n    %q: ", f.Key)), ',')
 	}
@@ -41,11 +41,11 @@ func Decode(raw []byte) (Record, error) {
 	}
 	// A repeated or unknown key could show a reviewer other content than is replayed.
 	err := strict.Unmarshal(bytes.TrimPrefix(raw, []byte("\ufeff")), &file, strict.RejectUnknownMembers(true))
-	if err != nil && (file.Format == FileFormat || file.Format == "") {
+	if err != nil && (file.Format == fileFormat || file.Format == "") {
 		return nil, fmt.Errorf("it is not a record: %w", err)
 	}
-	if file.Format != FileFormat {
-		return nil, fmt.Errorf("its format is %q, not %s; a newer Proofleaf may read it", file.Format, FileFormat)
+	if file.Format != fileFormat {
+		return nil, fmt.Errorf("its format is %q, not %s; a newer Proofleaf may read it", file.Format, fileFormat)
 	}
 	tree, err := seal.ParseStored(file.Document)
 	if err != nil {

@@ -4,6 +4,8 @@ import (
 	"maps"
 	"slices"
 	"strings"
+
+	"github.com/proofleaf/proofleaf/internal/seal"
 )
 
 // Restates says which fields of a test result repeat which of the configuration.
@@ -16,7 +18,7 @@ func Restating(pointers []string) (fields []string) {
 	for _, pointer := range pointers {
 		pointer = strings.TrimPrefix(pointer, "configuration:")
 		for _, field := range slices.Sorted(maps.Keys(Restates)) {
-			if source := Restates[field]; strings.HasPrefix(source+"/", pointer+"/") || strings.HasPrefix(pointer, source+"/") {
+			if seal.Overlap(Restates[field], pointer) {
 				fields = append(fields, "evaluation:/"+field, "adversarial-test:/"+field)
 			}
 		}

@@ -19,9 +19,6 @@ type Leak struct {
 	Offset, Length int
 }
 
-// RuleSet returns the name and version of the rule set.
-func RuleSet() string { return "gitleaks v8.30.1" }
-
 // Warm does the one-time set-up that the first Scan would otherwise do.
 func Warm() { loadRules() }
 

@@ -1,6 +1,7 @@
 package secret
 
 import (
+	"cmp"
 	"crypto/ed25519"
 	"crypto/x509"
 	"encoding/base64"
@@ -212,14 +213,15 @@ func TestConcurrentScansAgreeAndAreSorted(t *testing.T) {
 	}
 }
 
-func TestRuleSetNamesTheRequiredVersion(t *testing.T) {
-	mod, err := os.ReadFile("../../go.mod")
-	if err != nil {
+func TestDocsNameTheRequiredRules(t *testing.T) {
+	mod, err1 := os.ReadFile("../../go.mod")
+	docs, err2 := os.ReadFile("../../docs/secrets.md")
+	if err := cmp.Or(err1, err2); err != nil {
 		t.Fatal(err)
 	}
-	name, version, _ := strings.Cut(RuleSet(), " ")
-	if !strings.Contains(string(mod), name+"/v8 "+version) {
-		t.Errorf("go.mod does not require %s", RuleSet())
+	_, rest, _ := strings.Cut(string(mod), "gitleaks/v8 ")
+	if version := strings.Fields(rest)[0]; !strings.Contains(string(docs), version) {
+		t.Errorf("docs/secrets.md does not name gitleaks %s", version)
 	}
 }
 

@@ -2,12 +2,12 @@
 package stop
 
 import (
-	"encoding/json"
 	"fmt"
 	"io"
 	"strings"
 
 	"github.com/proofleaf/proofleaf/internal/finding"
+	"github.com/proofleaf/proofleaf/internal/text"
 )
 
 // Format names the JSON form of a stop.
@@ -61,10 +61,7 @@ func (s Stop) WriteJSON(w io.Writer) error {
 	if s.Evidence == nil {
 		s.Evidence = []string{}
 	}
-	encoder := json.NewEncoder(w)
-	encoder.SetIndent("", "  ")
-	encoder.SetEscapeHTML(false)
-	return encoder.Encode(struct {
+	return text.WriteJSON(w, struct {
 		Format string `json:"format"`
 		Stop
 	}{Format, s})

@@ -2,12 +2,11 @@ package template
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/proofleaf/proofleaf/internal/finding"
+	"github.com/proofleaf/proofleaf/internal/lazy"
 	"github.com/proofleaf/proofleaf/internal/model"
 )
 
@@ -19,10 +18,8 @@ type piece struct {
 }
 
 var (
-	tag   = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?s)\\\{\{|\{\{\{.*?\}\}\}|\{\{.*?\}\}|\{%.*?%\}`) })
-	plain = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`^\{\{\{?\s*([\pL_][\pL\pN_-]*(?:\.[\pL\pN_-]+)*)\s*\}?\}\}$`)
-	})
+	tag   = lazy.Regexp(`(?s)\\\{\{|\{\{\{.*?\}\}\}|\{\{.*?\}\}|\{%.*?%\}`)
+	plain = lazy.Regexp(`^\{\{\{?\s*([\pL_][\pL\pN_-]*(?:\.[\pL\pN_-]+)*)\s*\}?\}\}$`)
 )
 
 // parse cuts a block into pieces. The text of a configuration that is no template is all literal.

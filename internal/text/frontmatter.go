@@ -7,8 +7,8 @@ import (
 	"github.com/adrg/frontmatter"
 )
 
-// ErrUnclosed says that frontmatter opens and never closes.
-var ErrUnclosed = errors.New("the frontmatter has no closing --- line")
+// errUnclosed says that frontmatter opens and never closes.
+var errUnclosed = errors.New("the frontmatter has no closing --- line")
 
 // SplitFrontmatter finds the YAML between two --- lines at the top of canonical text.
 // The YAML is text[start:end] and the rest is text[body:]. Without frontmatter all three are 0.
@@ -23,7 +23,7 @@ func SplitFrontmatter(text []byte) (start, end, body int, err error) {
 		return nil
 	})
 	if _, err := frontmatter.MustParse(bytes.NewReader(maskIndented(text, start)), nil, format); err != nil {
-		return 0, 0, 0, ErrUnclosed
+		return 0, 0, 0, errUnclosed
 	}
 	closing, _, _ := bytes.Cut(text[end:], []byte{'\n'})
 	return start, end, min(end+len(closing)+1, len(text)), nil

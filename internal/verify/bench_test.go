@@ -12,7 +12,7 @@ func BenchmarkSite(b *testing.B) {
 		root = readVectors(b).root(nil)
 	}
 	for b.Loop() {
-		if r := Site(root); !r.OK() {
+		if r := Ordinary.Site(root); !r.OK() {
 			b.Fatal(r.Integrity.Problems)
 		}
 	}

@@ -31,7 +31,7 @@ func readPack(content []byte) (fs.FS, error) {
 
 func TestPackAsOtherProgramsZipIt(t *testing.T) {
 	for _, folder := range []string{"", "auditor/"} {
-		if r := Site(must(readPack(zipped(t, folder, zip.FileHeader{Name: folder + "blobs/"})))); !r.OK() {
+		if r := Ordinary.Site(must(readPack(zipped(t, folder, zip.FileHeader{Name: folder + "blobs/"})))); !r.OK() {
 			t.Errorf("in %q: %v", folder, r.Integrity.Problems)
 		}
 	}
@@ -74,5 +74,5 @@ func TestEntryLargerThanItSays(t *testing.T) {
 	content := zipped(t, "")
 	size := bytes.LastIndex(content, []byte("manifest.json")) - 46 + 24 // in the directory
 	copy(content[size:], []byte{1, 0, 0, 0})
-	wantProblem(t, Site(must(readPack(content))), "cannot be read")
+	wantProblem(t, Ordinary.Site(must(readPack(content))), "cannot be read")
 }

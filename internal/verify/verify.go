@@ -14,9 +14,6 @@ import (
 )
 
 // Site verifies the root at the top of fsys.
-func Site(fsys fs.FS) *Report { return Ordinary.Site(fsys) }
-
-// Site does the same within scaled limits.
 func (s Scale) Site(fsys fs.FS) *Report {
 	c := read(source{fsys, &tally{scale: s}})
 	c.check(c.documents())

@@ -67,7 +67,7 @@ func wantProblem(t *testing.T, r *Report, want string) {
 }
 
 func TestIntactVector(t *testing.T) {
-	r := Site(readVectors(t).root(nil))
+	r := Ordinary.Site(readVectors(t).root(nil))
 	got := fmt.Sprint(r.OK(), r.Integrity, r.Publisher, r.History, r.Approvals, r.Revisions[0].Name(), r.Revisions[0].Releases)
 	const want = "true {passed 5 files, 4 sealed documents, 2 redactions [] 0} {consistent, not authenticated the site is not signed [] 0} " +
 		"{passed 3 records in 1 ledger [] 0} {not checked who acted, or with which key, is withheld from this audience [] 0}tides[{1.0.0 deprecated false}]"
@@ -79,7 +79,7 @@ func TestIntactVector(t *testing.T) {
 func TestBrokenVectors(t *testing.T) {
 	all := readVectors(t)
 	for _, v := range all.Broken {
-		r := Site(all.root(v.Changes))
+		r := Ordinary.Site(all.root(v.Changes))
 		verdict := map[string]Verdict{"integrity": r.Integrity, "history": r.History}[v.Fails]
 		if r.OK() || !slices.ContainsFunc(verdict.Problems, func(p Problem) bool { return p.File == v.File && p.Pointer == v.Pointer }) {
 			t.Errorf("%s: got %v, want a problem with %s %s", v.Name, verdict, v.File, v.Pointer)
@@ -90,7 +90,7 @@ func TestBrokenVectors(t *testing.T) {
 func TestSignedVectors(t *testing.T) {
 	all := vectorsIn(t, "ledger.json")
 	verdicts := func(edits changes) map[string]Verdict {
-		r := Site(all.root(edits))
+		r := Ordinary.Site(all.root(edits))
 		r.Trust([]signature.PublicKey{all.Trust})
 		return map[string]Verdict{"integrity": r.Integrity, "history": r.History, "publisher": r.Publisher, "approvals": r.Approvals}
 	}
@@ -111,12 +111,12 @@ func TestSignedVectors(t *testing.T) {
 func TestEveryFileIsNamed(t *testing.T) {
 	all := readVectors(t)
 	for path, content := range all.Intact {
-		wantProblem(t, Site(all.root(changes{path: nil})), path+": is")
-		wantProblem(t, Site(all.root(changes{path + ".bak": content})), path+".bak: is not in the manifest")
-		wantProblem(t, Site(all.root(changes{path: new(*content + "x")})), path+": ")
+		wantProblem(t, Ordinary.Site(all.root(changes{path: nil})), path+": is")
+		wantProblem(t, Ordinary.Site(all.root(changes{path + ".bak": content})), path+".bak: is not in the manifest")
+		wantProblem(t, Ordinary.Site(all.root(changes{path: new(*content + "x")})), path+": ")
 	}
 	crlf := strings.ReplaceAll(*all.Intact["index.html"], "\n", "\r\n")
-	wantProblem(t, Site(all.root(changes{"index.html": &crlf})), "index.html: was changed, but only in its line endings")
+	wantProblem(t, Ordinary.Site(all.root(changes{"index.html": &crlf})), "index.html: was changed, but only in its line endings")
 }
 
 func TestMalformedManifests(t *testing.T) {
@@ -139,7 +139,7 @@ func TestMalformedManifests(t *testing.T) {
 		{`manifest/v1"`, `manifest/v2","new":1`, `has the format "proofleaf/manifest/v2"`},
 		{`auditor`, "audit\xffr", "not valid JSON"},
 	} {
-		wantProblem(t, Site(all.root(changes{"manifest.json": new(strings.Replace(*all.Intact["manifest.json"], c.from, c.to, 1))})), c.want)
+		wantProblem(t, Ordinary.Site(all.root(changes{"manifest.json": new(strings.Replace(*all.Intact["manifest.json"], c.from, c.to, 1))})), c.want)
 	}
 }
 
@@ -164,7 +164,7 @@ func TestOnlyRegularFilesAreOpened(t *testing.T) {
 		for _, path := range []string{"index.html", "d.json", "manifest.json", "manifest.dsse.json"} {
 			root := all.root(nil)
 			root[path] = &fstest.MapFile{Mode: mode, Data: []byte("l.json")}
-			wantProblem(t, Site(trap{root, path, func(f fs.File) fs.File {
+			wantProblem(t, Ordinary.Site(trap{root, path, func(f fs.File) fs.File {
 				t.Errorf("%s was opened as %v", path, mode)
 				return f
 			}}), path+": is a link, a pipe or a device")
@@ -178,9 +178,9 @@ func (endless) Read(b []byte) (int, error) { return len(b), nil }
 
 func TestLimits(t *testing.T) {
 	all := readVectors(t)
-	wantProblem(t, Site(trap{all.root(nil), "d.json", func(f fs.File) fs.File { return endless{f} }}), "d.json: is larger than the limit of 32 MiB")
-	wantProblem(t, Site(all.root(changes{strings.Repeat("a/", 100) + "x": new("")})), "folders deep")
-	wantProblem(t, Site(all.root(changes{"d.json": new(strings.Repeat("{},", maxMarks))})), "add --large")
+	wantProblem(t, Ordinary.Site(trap{all.root(nil), "d.json", func(f fs.File) fs.File { return endless{f} }}), "d.json: is larger than the limit of 32 MiB")
+	wantProblem(t, Ordinary.Site(all.root(changes{strings.Repeat("a/", 100) + "x": new("")})), "folders deep")
+	wantProblem(t, Ordinary.Site(all.root(changes{"d.json": new(strings.Repeat("{},", maxMarks))})), "add --large")
 	wantProblem(t, Large.Site(all.root(changes{"d.json": new(strings.Repeat("{},", maxMarks))})), "is not valid JSON")
 }
 
@@ -196,7 +196,7 @@ func TestZip(t *testing.T) {
 			must(must(w.Create(path)).Write([]byte(*content)))
 		}
 		must(0, w.Close())
-		return Site(must(zip.NewReader(bytes.NewReader(b.Bytes()), int64(b.Len()))))
+		return Ordinary.Site(must(zip.NewReader(bytes.NewReader(b.Bytes()), int64(b.Len()))))
 	}
 	if r := pack(); !r.OK() {
 		t.Errorf("got %v", r.Integrity)
@@ -227,14 +227,14 @@ func TestSignatureMustBeOfThisManifest(t *testing.T) {
 		return string(attestation.Manifest(must(signature.Generate()), "auditor", []byte(manifest)).JSON())
 	}
 	for envelope, want := range map[string]Status{sign(*all.Intact["manifest.json"]): Unauthenticated, sign("another"): Failed, "{": Failed, "": Failed} {
-		if r := Site(all.root(changes{"manifest.dsse.json": &envelope})); r.Publisher.Status != want || r.OK() == (want == Failed) {
+		if r := Ordinary.Site(all.root(changes{"manifest.dsse.json": &envelope})); r.Publisher.Status != want || r.OK() == (want == Failed) {
 			t.Errorf("%q: got %v, want %v", envelope, r.Publisher, want)
 		}
 	}
 }
 
 func TestExpect(t *testing.T) {
-	r := Site(readVectors(t).root(nil))
+	r := Ordinary.Site(readVectors(t).root(nil))
 	for _, digest := range []seal.Digest{r.Revisions[0].Digest, r.Ledgers[0].Heads[0], seal.Digest(seal.Sum(r.ManifestJSON))} {
 		if r.Expect(digest); !r.OK() {
 			t.Fatalf("got %v", r.Integrity)
