@@ -23,9 +23,7 @@ func buildForBrowser(t *testing.T, source, salt string) string {
 	out := filepath.Join(t.TempDir(), "site")
 	build := exec.Command("proofleaf", "build", source, "--audience", "all", "--out", out)
 	build.Env = append(os.Environ(), "PROOFLEAF_SALT="+salt)
-	if output, err := build.CombinedOutput(); err != nil {
-		t.Fatalf("%v: %s", err, output)
-	}
+	folder{t, "."}.succeed(build)
 	return out
 }
 
@@ -50,10 +48,7 @@ type builtPage struct {
 
 func builtPages(t *testing.T, dir string) (files map[string]string, pages map[string]builtPage) {
 	t.Helper()
-	files, err := readTree(dir)
-	if err != nil {
-		t.Fatal(err)
-	}
+	files = treeOf(t, dir)
 	pages = map[string]builtPage{}
 	for name, content := range files {
 		if path.Ext(name) == ".html" {

@@ -202,8 +202,7 @@ func TestFileChangesDuringTheBuild(t *testing.T) {
 		}
 		built++
 		f.run("proofleaf", "verify", "site")
-		files, err := readTree(f.path("site"))
-		f.must(err)
+		files := treeOf(f, f.path("site"))
 		seen := map[string]bool{}
 		for name, content := range files {
 			if _, rest, ok := strings.Cut(content, "Edition"); ok && rest != "" && rest[0] >= '0' && rest[0] <= '9' {

@@ -59,26 +59,10 @@ func (p *press) pack(edition int, file string) *exec.Cmd {
 	return p.dated(edition, "pack", "ws", "--audience", "auditor", "--purpose", "Audit", "--key", "keys/ops", "--out", file)
 }
 
-func (f folder) succeed(cmd *exec.Cmd) {
-	f.Helper()
-	if out, err := cmd.CombinedOutput(); err != nil {
-		f.Fatalf("%q: %v\n%s", cmd.Args, err, out)
-	}
-}
-
-func (f folder) names(dir string) (names []string) {
-	entries, _ := os.ReadDir(f.path(dir)) // it need not exist
-	for _, entry := range entries {
-		names = append(names, entry.Name())
-	}
-	return names
-}
-
 func (p *press) roots() map[string]map[string]string {
 	roots := map[string]map[string]string{}
 	for _, name := range p.names(p.out) {
-		files, err := readTree(p.path(p.out + "/" + name))
-		p.must(err)
+		files := treeOf(p, p.path(p.out+"/"+name))
 		roots[name] = files
 	}
 	return roots

@@ -53,14 +53,6 @@ func (f folder) act(lines ...string) {
 	}
 }
 
-func (f folder) edit(name, old, next string) {
-	f.Helper()
-	if !strings.Contains(f.read(name), old) {
-		f.Fatalf("%s does not hold %q", name, old)
-	}
-	f.write(name, strings.Replace(f.read(name), old, next, 1))
-}
-
 // liveThroughEveryKind leaves a ledger with a record of each kind, and a pack of it.
 func (f folder) liveThroughEveryKind() {
 	var generated []string
@@ -97,8 +89,7 @@ func addFrozen(t *testing.T, dir string) {
 	f := newFolder(t)
 	f.liveThroughEveryKind()
 	f.must(os.RemoveAll(f.path("ws/.proofleaf"))) // it names this machine's account
-	files, err := readTree(f.path("ws/ledger"))
-	f.must(err)
+	files := treeOf(f, f.path("ws/ledger"))
 	names := ""
 	for name := range files {
 		names += name + "\n"

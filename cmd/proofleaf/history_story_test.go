@@ -67,10 +67,7 @@ var (
 
 // storySite returns what a reader gets at a stage, hashes, salts, keys, signatures and serial numbers aside.
 func storySite(t *testing.T, out, stage string, reader audience.Rung) map[string]string {
-	files, err := readTree(filepath.Join(out, stage, reader.String()))
-	if err != nil {
-		t.Fatal(err)
-	}
+	files := treeOf(t, filepath.Join(out, stage, reader.String()))
 	for name, content := range files {
 		if strings.HasSuffix(name, ".json") {
 			files[name] = opaque.ReplaceAllString(content, `"OPAQUE"`)
@@ -100,10 +97,7 @@ func TestNoLeakFromHistory(t *testing.T) {
 
 // TestBrowserHistory audits what the example lacks: diffs of text, stale and failed evidence, and an open proposal.
 func TestBrowserHistory(t *testing.T) {
-	files, err := readTree(filepath.Join(tellStory(t, audience.Owner), "restored", "auditor"))
-	if err != nil {
-		t.Fatal(err)
-	}
+	files := treeOf(t, filepath.Join(tellStory(t, audience.Owner), "restored", "auditor"))
 	wanted, dir := regexp.MustCompile(`^assets/|^agents/.*/(history|records|changes|1\.0\.0/index)\.html$`), t.TempDir()
 	maps.DeleteFunc(files, func(name, _ string) bool { return !wanted.MatchString(name) })
 	writeTree(t, filepath.Join(dir, "auditor"), files)

@@ -34,12 +34,6 @@ func newTeamFolder(t *testing.T) folder {
 	return f
 }
 
-func (f folder) clone() folder {
-	copied := newFolder(f.TB)
-	f.must(os.CopyFS(copied.dir, os.DirFS(f.dir)))
-	return copied
-}
-
 func (f folder) ledgerStatus() string { return f.run("proofleaf", "status", "-C", "ws") }
 
 func (f folder) ledgerObjects() map[string]string {

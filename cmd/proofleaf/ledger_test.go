@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -35,10 +34,7 @@ func teamScripts(dir string) testscript.Params {
 			env.Setenv(workspace.ClockVariable, "1767225600")
 			return unpackTeam(env.WorkDir, env.Setenv)
 		},
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){
-			"exits": exits, "holds": holds, "sametree": sameTree, "copytree": copyTree, "write": write, "replace": replace,
-			"day": day, "result": result, "capture": capture, "glob": glob,
-		},
+		Cmds: scriptCommands(),
 	}
 }
 
@@ -75,26 +71,6 @@ func day(ts *testscript.TestScript, _ bool, args []string) {
 	ts.Check(err)
 	ts.Setenv("SOURCE_DATE_EPOCH", strconv.FormatInt(t.Unix(), 10))
 	ts.Setenv(workspace.ClockVariable, ts.Getenv("SOURCE_DATE_EPOCH"))
-}
-
-// capture VARIABLE PATTERN keeps the pattern's first group in the last output.
-func capture(ts *testscript.TestScript, _ bool, args []string) {
-	m := regexp.MustCompile(args[1]).FindStringSubmatch(ts.ReadFile("stdout"))
-	if m == nil {
-		ts.Fatalf("the output does not match %s", args[1])
-	}
-	ts.Setenv(args[0], m[1])
-}
-
-// [!] glob VARIABLE PATTERN keeps the last file that matches, or wants there to be none.
-func glob(ts *testscript.TestScript, negated bool, args []string) {
-	names, err := filepath.Glob(ts.MkAbs(args[1]))
-	if ts.Check(err); (len(names) == 0) != negated {
-		ts.Fatalf("%s matches %q", args[1], names)
-	}
-	if !negated {
-		ts.Setenv(args[0], names[len(names)-1])
-	}
 }
 
 // result PACKAGE SUITE [adversarial] [fail] [asserted] [finding] has ada record a result, valid for 90 days, on the files as they stand.

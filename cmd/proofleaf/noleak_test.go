@@ -3,8 +3,6 @@ package main
 import (
 	"fmt"
 	"maps"
-	"os"
-	"os/exec"
 	"path"
 	"path/filepath"
 	"regexp"
@@ -45,10 +43,7 @@ func (w *twin) published(t *testing.T) map[string]string {
 	dir := t.TempDir()
 	writeTree(t, filepath.Join(dir, "source"), w.files)
 	proofleaf(t, dir, "build", "source", "--audience", w.reader.Name)
-	files, err := readTree(filepath.Join(dir, "site"))
-	if err != nil {
-		t.Fatal(err)
-	}
+	files := treeOf(t, filepath.Join(dir, "site"))
 	w.checkWords(t, files)
 	return withoutHashes(files)
 }
@@ -100,29 +95,4 @@ func withoutHashes(files map[string]string) map[string]string {
 		plain[name] = strings.Join(slices.Sorted(slices.Values(alike[name])), "\x00")
 	}
 	return plain
-}
-
-func writeTree(t testing.TB, dir string, files map[string]string) {
-	t.Helper()
-	for name, content := range files {
-		name = filepath.Join(dir, filepath.FromSlash(name))
-		if err := os.MkdirAll(filepath.Dir(name), 0o777); err != nil {
-			t.Fatal(err)
-		}
-		if err := os.WriteFile(name, []byte(content), 0o666); err != nil {
-			t.Fatal(err)
-		}
-	}
-}
-
-// proofleaf runs the binary in dir, and wants it to succeed.
-func proofleaf(t testing.TB, dir string, args ...string) string {
-	t.Helper()
-	cmd := exec.Command("proofleaf", args...)
-	cmd.Dir, cmd.Env = dir, append(os.Environ(), "PROOFLEAF_SALT="+testSalt, "SOURCE_DATE_EPOCH=1798761600")
-	out, err := cmd.CombinedOutput()
-	if err != nil {
-		t.Fatalf("proofleaf %s: %v\n%s", strings.Join(args, " "), err, out)
-	}
-	return string(out)
 }

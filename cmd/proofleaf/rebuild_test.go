@@ -105,8 +105,7 @@ func (r *rebuild) build(out, cache string) map[string]string {
 	if err != nil {
 		r.Fatalf("%v\n%s", err, said)
 	}
-	files, err := readTree(r.path(out))
-	r.must(err)
+	files := treeOf(r, r.path(out))
 	r.must(fs.WalkDir(os.DirFS(r.path(out)), ".", func(name string, d fs.DirEntry, _ error) error {
 		info, err := d.Info()
 		files[name] += " " + info.Mode().String()
@@ -148,8 +147,7 @@ func TestCacheIsUsedPrivateAndClearedAway(t *testing.T) {
 	}
 	r.write("w/alpha/SKILL.md", skillWith("alpha", "# Second"))
 	r.build("site", "cache")
-	spares, err := readTree(r.path("cache"))
-	r.must(err)
+	spares := treeOf(r, r.path("cache"))
 	for name, content := range spares {
 		if strings.Contains(name, "/spares/") && strings.Contains(content, "# First") {
 			t.Errorf("%s has text that has left the site", name)

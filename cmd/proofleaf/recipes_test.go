@@ -8,15 +8,6 @@ import (
 	"testing"
 )
 
-func (f folder) wantIn(text string, parts ...string) {
-	f.Helper()
-	for _, part := range parts {
-		if !strings.Contains(text, part) {
-			f.Errorf("%q is not in:\n%s", part, text)
-		}
-	}
-}
-
 // newRepository returns a checkout in which proofleaf init has been run.
 func newRepository(t *testing.T, options ...string) folder {
 	requirePrograms(t, "bash", "git")

@@ -4,49 +4,9 @@ import (
 	"cmp"
 	"maps"
 	"os"
-	"os/exec"
-	"path/filepath"
 	"regexp"
 	"strings"
-	"testing"
-
-	"go.yaml.in/yaml/v4"
 )
-
-// requirePrograms skips a test without one of some programs, or fails it in CI.
-func requirePrograms(t testing.TB, names ...string) {
-	t.Helper()
-	for _, name := range names {
-		if _, err := exec.LookPath(name); err != nil && os.Getenv("CI") == "true" {
-			t.Fatalf("this test needs %s on PATH", name)
-		} else if err != nil {
-			t.Skipf("this test needs %s on PATH", name)
-		}
-	}
-}
-
-// project returns this repository's own folder.
-func project(t testing.TB) folder {
-	dir, err := filepath.Abs("../..")
-	folder{t, dir}.must(err)
-	return folder{t, dir}
-}
-
-func (f folder) decode(name string, into any) {
-	f.Helper()
-	f.must(yaml.Unmarshal([]byte(f.read(name)), into))
-}
-
-func (f folder) git(args ...string) string {
-	f.Helper()
-	return f.run("git", append([]string{"-c", "user.name=Test", "-c", "user.email=test@example.com", "-c", "commit.gpgsign=false"}, args...)...)
-}
-
-func (f folder) commit() {
-	f.Helper()
-	f.git("add", "-A")
-	f.git("commit", "-qm", "Edit")
-}
 
 type workflowStep struct {
 	ID, If, Uses, Run string

@@ -64,7 +64,7 @@ func BenchmarkSearchIndex(b *testing.B) {
 // With -short it asks for one name in sixteen.
 func BenchmarkSearchAnswer(b *testing.B) {
 	dir, site, _ := searchCorpus(b)
-	root := filepath.Join(buildForSearch(b, dir, "--audience", "owner", "--skip-invalid"), "owner")
+	root := filepath.Join(buildSite(b, dir, "--audience", "owner", "--skip-invalid"), "owner")
 	queries := map[string]bool{"s": false, "con": false, "the": false, "error handling": false, "how to write a test for an api": false}
 	for i, p := range site.Packages {
 		if i%16 == 0 || !testing.Short() {

@@ -2,19 +2,9 @@ package main
 
 import (
 	"encoding/json"
-	"path/filepath"
-	"testing"
 
 	"github.com/proofleaf/proofleaf/internal/browser"
 )
-
-// buildForSearch builds a folder with the real command, and returns the output folder.
-func buildForSearch(tb testing.TB, dir string, options ...string) string {
-	tb.Helper()
-	out := filepath.Join(tb.TempDir(), "site")
-	proofleaf(tb, ".", append([]string{"build", dir, "--out", out}, options...)...)
-	return out
-}
 
 // An answer is what the search dialog shows, and what that took.
 type answer struct {

@@ -61,7 +61,7 @@ const manyFillers = 140
 
 func TestSearchFinds(t *testing.T) {
 	t.Parallel()
-	out := buildForSearch(t, searchSource(t, "en", "okapi", manyFillers), "--audience", "public", "--audience", "owner")
+	out := buildSite(t, searchSource(t, "en", "okapi", manyFillers), "--audience", "public", "--audience", "owner")
 	tab := browser.Open(t)
 	for _, address := range []string{browser.Serve(t, out), browser.FileURL(out)} {
 		tab.Visit(address + "public/skills/world.html")
@@ -152,7 +152,7 @@ func checkSnippets(t *testing.T, tab *browser.Tab) {
 
 func TestSearchByKeyboard(t *testing.T) {
 	t.Parallel()
-	out := buildForSearch(t, searchSource(t, "de", "okapi", 8))
+	out := buildSite(t, searchSource(t, "de", "okapi", 8))
 	tab := browser.Open(t)
 	tab.Visit(browser.FileURL(out) + "public/index.html")
 	tab.Do(chromedp.KeyEvent("/padding" + strings.Repeat(kb.ArrowDown, 7) + kb.ArrowUp))
@@ -176,7 +176,7 @@ func TestSearchByKeyboard(t *testing.T) {
 func TestSearchIsAccessible(t *testing.T) {
 	t.Parallel()
 	axe, tab := browser.LoadAxe(t), browser.Open(t)
-	tab.Visit(browser.Serve(t, buildForSearch(t, searchSource(t, "en", "okapi", 8))) + "public/skills/pdf.html")
+	tab.Visit(browser.Serve(t, buildSite(t, searchSource(t, "en", "okapi", 8))) + "public/skills/pdf.html")
 	for scheme, width := range map[string]int64{"light": 1280, "dark": 360} {
 		tab.Prefer(scheme)
 		tab.Resize(width, 500)
@@ -191,7 +191,7 @@ func TestSearchIsAccessible(t *testing.T) {
 
 func TestSearchSaysWhenItsIndexIsMissing(t *testing.T) {
 	t.Parallel()
-	out, tab := buildForSearch(t, searchSource(t, "en", "okapi", 0)), browser.Open(t)
+	out, tab := buildSite(t, searchSource(t, "en", "okapi", 0)), browser.Open(t)
 	if err := os.Remove(filepath.Join(out, "public", "search", "words-0.js")); err != nil {
 		t.Fatal(err)
 	}
@@ -208,7 +208,7 @@ func TestSearchIndexDependsOnlyOnWhatIsShown(t *testing.T) {
 		t.Setenv("GOMAXPROCS", cores)
 		source := searchSource(t, "en", hidden, manyFillers)
 		writeTree(t, source, map[string]string{"desk/configuration.yaml": "format: proofleaf/configuration/v1\nname: desk\npurpose: Answers.\nskills:\n  - {path: ../pdf}\n"})
-		index, err := readTree(filepath.Join(buildForSearch(t, source, "--audience", "deployer"), "deployer", "search"))
+		index, err := readTree(filepath.Join(buildSite(t, source, "--audience", "deployer"), "deployer", "search"))
 		if err != nil || index["words-2.js"] == "" || index["text-2-0.js"] == "" {
 			t.Fatalf("the index has %d files, too few to show anything: %v", len(index), err)
 		}

@@ -7,8 +7,6 @@ import (
 	"io"
 	"net/http"
 	"os"
-	"os/exec"
-	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
@@ -18,51 +16,6 @@ import (
 
 	"github.com/proofleaf/proofleaf/internal/browser"
 )
-
-// A folder is a place where a test works as a user would.
-type folder struct {
-	testing.TB
-	dir string
-}
-
-func newFolder(t testing.TB) folder { return folder{t, t.TempDir()} }
-
-func (f folder) must(err error) {
-	f.Helper()
-	if err != nil {
-		f.Fatal(err)
-	}
-}
-
-func (f folder) path(name string) string { return filepath.Join(f.dir, filepath.FromSlash(name)) }
-
-func (f folder) write(name, content string) {
-	f.Helper()
-	f.must(os.MkdirAll(filepath.Dir(f.path(name)), 0o777))
-	f.must(os.WriteFile(f.path(name), []byte(content), 0o666))
-}
-
-func (f folder) read(name string) string {
-	f.Helper()
-	content, err := os.ReadFile(f.path(name))
-	f.must(err)
-	return string(content)
-}
-
-func (f folder) command(name string, args ...string) *exec.Cmd {
-	cmd := exec.Command(name, args...)
-	cmd.Dir, cmd.Env = f.dir, append(os.Environ(), "PROOFLEAF_SALT="+testSalt, "SOURCE_DATE_EPOCH=1800000000")
-	return cmd
-}
-
-func (f folder) run(name string, args ...string) string {
-	f.Helper()
-	out, err := f.command(name, args...).CombinedOutput()
-	if err != nil {
-		f.Fatalf("%s %q: %v\n%s", name, args, err, out)
-	}
-	return string(out)
-}
 
 // serve starts proofleaf serve for as long as the test runs, and returns its URL with the final slash.
 func (f folder) serve(args ...string) string {
@@ -200,8 +153,7 @@ func TestServeEqualsACleanBuild(t *testing.T) {
 		t.Error("serve wrote an access log")
 	}
 	f.run("proofleaf", "build", "w", "--audience", "all")
-	built, err := readTree(f.path("site"))
-	f.must(err)
+	built := treeOf(f, f.path("site"))
 	served := map[string]string{}
 	for name := range built {
 		if strings.HasPrefix(name, ".") {
