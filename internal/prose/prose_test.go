@@ -24,7 +24,7 @@ func TestTextBeyondTheBudgetIsReadBack(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	show := func(t *Text) string { return fmt.Sprint(*t.Document, t.Frontmatter, t.Body) }
+	show := func(t *Text) string { return fmt.Sprint(t.Document, t.Frontmatter, t.Body) }
 	if again == first || show(again) != show(first) {
 		t.Errorf("got %s (kept in memory: %v), want %s", show(again), again == first, show(first))
 	}
