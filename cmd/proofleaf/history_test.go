@@ -71,6 +71,7 @@ func TestHistoryPages(t *testing.T) {
 	open("canary", "deployer", "history.html")
 	want(".doubt .withheld > span, .card h3, .card .approved b", "Which version runs where", "Version 2.0.0", "Withheld")
 	want(".runs, .rollouts, .stop, .window")
+	want(".untested dd", "What injection leaves out, if anything, is withheld.")
 	open("canary", "public", "history.html")
 	want(".changed li", "Purpose Changed Minor Sorts claims. → Sorts <b>motor</b> claims.", "Withheld parts may have changed too.", "All changes since 1.0.0")
 	open("canary", "public", "records.html")

@@ -234,8 +234,12 @@ func (c chronicle) untested(suites []history.Suite) (gaps []string) {
 		}
 	}
 	for _, s := range suites {
-		if left := s.Result.Get("not_covered").Strings(); s.Own() && len(left) > 0 {
-			gaps = append(gaps, c.words.get("today.excluded", s.Name, strings.Join(left, ", ")))
+		switch left := s.Result.Get("not_covered"); {
+		case !s.Own():
+		case left.Shown():
+			gaps = append(gaps, c.words.get("today.excluded", s.Name, strings.Join(left.Strings(), ", ")))
+		case left.Status() == view.Withheld:
+			gaps = append(gaps, c.words.get("today.excluded-withheld", s.Name))
 		}
 	}
 	return gaps

@@ -45,6 +45,7 @@ today:
   no-adversarial-test: Dieses Exemplar zeigt keinen Angriffstest.
   excluded: "In {0} ausgelassen: {1}."
   limitations: Die Grenzen, die der Anbieter nennt, können weiteres Ungetestetes enthalten.
+  excluded-withheld: "Was {0} gegebenenfalls auslässt, ist zurückgehalten."
 timeline:
   title: Zeitleiste
   label: Zeitleiste der Freigaben und Rollouts. Die Tabellen darunter sagen dasselbe.

@@ -45,6 +45,7 @@ today:
   no-adversarial-test: This copy shows no adversarial test.
   excluded: "Left out of {0}: {1}."
   limitations: The provider’s limitations may name what else is untested.
+  excluded-withheld: "What {0} leaves out, if anything, is withheld."
 timeline:
   title: Timeline
   label: Timeline of releases and rollouts. The tables below say the same.

@@ -45,6 +45,7 @@ today:
   no-adversarial-test: Cet exemplaire ne montre aucun test contradictoire.
   excluded: "Exclu de {0} : {1}."
   limitations: Les limites indiquées par le fournisseur peuvent citer d’autres points non testés.
+  excluded-withheld: "Ce que {0} omet, le cas échéant, n’est pas communiqué."
 timeline:
   title: Chronologie
   label: Chronologie des versions et des déploiements. Les tableaux ci-dessous disent la même chose.
