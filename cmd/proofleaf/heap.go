@@ -11,7 +11,8 @@ import (
 // and then keeps it close to what is live.
 const (
 	smallHeap = 56 << 20
-	headroom  = 40 // percent
+	leastRoom = 40  // percent
+	mostRoom  = 400 // since a fresh page costs more than a collection of next to nothing
 	softLimit = 880 << 20
 )
 
@@ -26,7 +27,6 @@ func tuneHeap() {
 func pace(struct{}) {
 	live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
 	metrics.Read(live)
-	const least = 4 << 20 // the runtime scales this first goal by the percentage, too
-	debug.SetGCPercent(max(headroom, int(100*smallHeap/max(live[0].Value.Uint64(), least))-100))
+	debug.SetGCPercent(min(mostRoom, max(leastRoom, int(100*smallHeap/max(live[0].Value.Uint64(), 1))-100)))
 	runtime.AddCleanup(new([16]byte), pace, struct{}{})
 }

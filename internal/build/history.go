@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"slices"
+	"sync"
 
 	"github.com/proofleaf/proofleaf/internal/audience"
 	"github.com/proofleaf/proofleaf/internal/authority"
@@ -35,22 +36,41 @@ type history struct {
 // Ledger returns the workspace's ledger as the survey found it, or nil if no policy is recorded.
 func (s *Survey) Ledger() *ledger.Ledger { return s.history.ledger }
 
-func (s *Survey) readHistory() (*history, error) {
+// A replay is the workspace's ledger, which no command can change until it is unlocked.
+type replay struct {
+	store  *store.Store
+	ledger *ledger.Ledger // nil where none is read
+	found  finding.List
+	unlock func()
+}
+
+// replay starts to read the ledger, which needs nothing of the working tree. Its result waits for the end.
+func (s *Survey) replay() func() replay {
 	w := s.Workspace
-	h := &history{policy: &w.Policy, store: store.At(w.Dir), chains: map[*disclose.Package]*ledger.Chain{}}
-	if !w.Preview && !w.Settings.Rehearsal {
-		defer h.store.Share()()
-		l, found := h.store.Replay()
-		if found.Failed() {
-			return nil, w.Locate(found).Err()
+	result := sync.OnceValue(func() replay {
+		r := replay{store: store.At(w.Dir), unlock: func() {}}
+		if !w.Preview && !w.Settings.Rehearsal {
+			r.unlock = r.store.Share()
+			r.ledger, r.found = r.store.Replay()
 		}
-		if l.Policy() != nil {
-			h.ledger = l
-			if err := s.readLedger(h, s.Tree); err != nil {
-				return nil, s.locate(err)
-			}
-			return h, s.locate(h.addRecords())
+		return r
+	})
+	go result()
+	return result
+}
+
+func (s *Survey) readHistory(r replay) (*history, error) {
+	w := s.Workspace
+	h := &history{policy: &w.Policy, store: r.store, chains: map[*disclose.Package]*ledger.Chain{}}
+	if r.found.Failed() {
+		return nil, w.Locate(r.found).Err()
+	}
+	if r.ledger != nil && r.ledger.Policy() != nil {
+		h.ledger = r.ledger
+		if err := s.readLedger(h, s.Tree); err != nil {
+			return nil, s.locate(err)
 		}
+		return h, s.locate(h.addRecords())
 	}
 	s.addDrafts(h, w.PublishesWorkingTree())
 	// The policy names hidden things, so its digest is salted like any other.

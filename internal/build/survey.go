@@ -18,6 +18,7 @@ import (
 	"github.com/proofleaf/proofleaf/internal/pdf"
 	"github.com/proofleaf/proofleaf/internal/prose"
 	"github.com/proofleaf/proofleaf/internal/regime"
+	"github.com/proofleaf/proofleaf/internal/render"
 	"github.com/proofleaf/proofleaf/internal/secret"
 	"github.com/proofleaf/proofleaf/internal/view"
 	"github.com/proofleaf/proofleaf/internal/workspace"
@@ -31,6 +32,7 @@ type Options struct {
 	Strict          bool              // warnings are errors
 	PDF             func(pdf.Escapes) // asks for PDFs, and is told of each that lacks glyphs
 	Progress        func(stage string, done, total int)
+	Pages           bool         // they will be written, so the theme is made ready meanwhile
 	Cache           *cache.Cache // may be nil
 
 	live *Live // that keeps skills and texts between its builds
@@ -60,6 +62,7 @@ type Survey struct {
 	asOf        time.Time
 	regimes     []*regime.Regime // the workspace's own
 	regimeTexts []*data.Value
+	theme       func() (*render.Theme, error)
 }
 
 // Check reads a workspace and finds all its faults.
@@ -74,13 +77,16 @@ func Check(w *workspace.Workspace, options Options) (*Survey, error) {
 	if s.asOf = now; !fixed {
 		s.asOf = now.Truncate(24 * time.Hour)
 	}
+	s.prepareTheme()
+	replayed := s.replay()
+	defer func() { replayed().unlock() }()
 	if s.Tree, err = s.load(); err != nil {
 		return nil, err
 	}
 	if s.regimes, err = s.checkRegimes(); err != nil {
 		return nil, err
 	}
-	if s.history, err = s.readHistory(); err != nil {
+	if s.history, err = s.readHistory(replayed()); err != nil {
 		return nil, err
 	}
 	s.catalogue = disclose.New(s.history.policy, s.history.packages)

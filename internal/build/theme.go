@@ -4,6 +4,7 @@ import (
 	"errors"
 	"io/fs"
 	"os"
+	"sync"
 
 	"github.com/proofleaf/proofleaf/internal/check"
 	"github.com/proofleaf/proofleaf/internal/finding"
@@ -12,7 +13,18 @@ import (
 	"github.com/proofleaf/proofleaf/internal/workspace"
 )
 
-func (s *Survey) theme() (*render.Theme, error) {
+func (s *Survey) prepareTheme() {
+	s.theme = sync.OnceValues(s.loadTheme)
+	if s.options.Pages {
+		go func() {
+			if theme, err := s.theme(); err == nil { // whoever needs it reports the error
+				theme.Prepare(s.Workspace.Settings.Language)
+			}
+		}()
+	}
+}
+
+func (s *Survey) loadTheme() (*render.Theme, error) {
 	if s.Workspace.Preview {
 		return render.LoadTheme(nil)
 	}

@@ -78,7 +78,7 @@ func (c *buildCommand) run(t *terminal, args []string) error {
 	if err != nil {
 		return err
 	}
-	c.Cache = build.OpenCache(w, c.Out)
+	c.Pages, c.Cache = true, build.OpenCache(w, c.Out)
 	defer c.Cache.Close()
 	progress := t.progress()
 	survey, err := c.survey(w, progress)

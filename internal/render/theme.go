@@ -56,6 +56,9 @@ func LoadTheme(overrides fs.FS) (*Theme, error) {
 	return t, nil
 }
 
+// Prepare parses now what the first page in a language would need.
+func (t *Theme) Prepare(language string) { _, _ = t.locale(language) }
+
 // readAll leaves out dot-files, which editors and file managers leave behind.
 func readAll(folder fs.FS) (map[string][]byte, error) {
 	files := map[string][]byte{}
