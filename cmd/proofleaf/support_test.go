@@ -78,7 +78,7 @@ func (f folder) names(dir string) (names []string) {
 
 func (f folder) command(name string, args ...string) *exec.Cmd {
 	cmd := exec.Command(name, args...)
-	cmd.Dir, cmd.Env = f.dir, append(os.Environ(), "PROOFLEAF_SALT="+testSalt, "SOURCE_DATE_EPOCH=1800000000")
+	cmd.Dir, cmd.Env = f.dir, append(os.Environ(), "PROOFLEAF_SALT="+testSalt, "SOURCE_DATE_EPOCH=1800000000", "PROOFLEAF_CLOCK=1800000000")
 	return cmd
 }
 
