@@ -29,7 +29,7 @@ release: for instance, to clear it for one more environment.`,
 		flags.BoolVar(&c.Reject, "reject", false, "reject it, which needs a rationale")
 		c.why = rationaleFlag(flags, "why")
 		flags.StringSliceVar(&c.Environments, "env", nil, "approve it only for this `ENVIRONMENT`; may be repeated (default every one)")
-		flags.StringSliceVar(&c.Digests, "digest", nil, "the `DIGEST` that you reviewed, or its start; any other stops; may be repeated")
+		flags.StringSliceVar(&c.Digests, "digest", nil, "the `DIGEST` that you reviewed, or its start; stop if the proposal has another; may be repeated")
 		flags.BoolVar(&c.AcceptEvidence, "accept-evidence", false, "accept results that were only imported, and their open findings")
 		flags.BoolVar(&c.policy, "policy", false, "decide the proposed policy")
 		c.verb = newPackageVerb(flags, whichVersion)

@@ -20,9 +20,9 @@ var _ = register(command{
 	summary: "Check a folder, and write one site for each audience",
 	help: `Check a folder, and write one site for each audience under --out.
 
-DIR is content if that is a workspace, else the current folder. A folder with no
-proofleaf.yaml builds as a preview: names and descriptions are public, and only
-the owner reads instructions.
+Without DIR it reads ./content if that is a workspace, or else the current folder.
+A folder with no proofleaf.yaml builds as a preview: names and descriptions are
+public, and only the owner reads instructions.
 
 Without --audience only the public site is built. --out is left holding exactly
 the audiences asked for. With errors, nothing is changed.
@@ -32,7 +32,7 @@ in its .proofleaf/access.log.`,
 	setup: func(flags *pflag.FlagSet) action {
 		c := &buildCommand{}
 		flags.StringSliceVar(&c.audiences, "audience", []string{"public"}, "`NAME`: public, deployer, auditor, regulator, owner, one of your own, or all; may be repeated")
-		out := flags.String("out", "site", "the `FOLDER` that gets one root for each audience")
+		out := flags.String("out", "site", "the `FOLDER` that gets one site for each audience")
 		c.declare(flags)
 		pdfs := flags.Bool("pdf", false, "add a PDF of the instructions for use and of each dossier")
 		flags.StringVar(&c.by.Purpose, "purpose", "", "the `TEXT` that says, in the access log, why the sites are built")

@@ -42,6 +42,9 @@ Usage: proofleaf COMMAND [OPTIONS]
 To preview a folder of skills:
   proofleaf build my-skills --audience all    then open site/owner/index.html
   proofleaf verify site/public
+
+A package is a skill folder, an agent file, or a folder with configuration.yaml.
+The audiences are public, deployer, auditor, regulator and owner.
 `)
 	sorted := slices.SortedFunc(slices.Values(commands), func(a, b *command) int {
 		return cmp.Or(cmp.Compare(a.group, b.group), a.order-b.order, strings.Compare(a.name, b.name))
@@ -54,13 +57,15 @@ To preview a folder of skills:
 	}
 	fmt.Fprint(w, `
 proofleaf COMMAND --help explains a command; proofleaf --version prints the version.
-Exit codes: 0 done, 1 errors found, 2 wrong usage, 3 stop, 4 the machine failed.
+Exit codes: 0 done, 1 errors found, 2 wrong usage, 3 stopped for want of
+authority or evidence, 4 the machine failed.
 `)
 }
 
 func (c *command) writeHelp(w io.Writer, flags *pflag.FlagSet) {
 	fmt.Fprintf(w, "Usage: %s\n\n%s\n", strings.TrimSpace("proofleaf "+c.name+" "+c.args), strings.TrimSpace(cmp.Or(c.help, c.summary+".")))
 	if flags.HasFlags() {
-		fmt.Fprintf(w, "\nOptions:\n%s", flags.FlagUsagesWrapped(100))
+		const noise = "[=true|false]" // pflag puts it after every switch
+		fmt.Fprintf(w, "\nOptions:\n%s", strings.ReplaceAll(flags.FlagUsagesWrapped(100), noise, strings.Repeat(" ", len(noise))))
 	}
 }

@@ -2,6 +2,8 @@ package cli
 
 import (
 	"fmt"
+	"path/filepath"
+	"slices"
 
 	"github.com/spf13/pflag"
 
@@ -13,7 +15,10 @@ var _ = register(command{
 	summary: "Make a folder a workspace",
 	help: `Make a folder a workspace: write proofleaf.yaml, a salt, git settings, and
 the schemas by which editors complete and check your files.
-No file is overwritten. An empty folder also gets a first package.`,
+No file is overwritten. An empty folder also gets a first package.
+
+Without --catalogue, only the owner's site shows a package until it is released;
+proofleaf status names the steps.`,
 	setup: func(flags *pflag.FlagSet) action {
 		catalogue := flags.Bool("catalogue", false, "an open catalogue: everything public, published as it stands, with no ledger")
 		return func(t *terminal, args []string) error { return initialise(t, append(args, ".")[0], *catalogue) }
@@ -30,6 +35,8 @@ func initialise(t *terminal, dir string, catalogue bool) error {
 		return err
 	case written == nil:
 		fmt.Fprintln(t.out, dir, "is a workspace already; nothing was changed.")
+	case !slices.Contains(written, filepath.Join(dir, workspace.SettingsFile)):
+		fmt.Fprintln(t.out, dir, "is a workspace already; its settings were not changed.")
 	case catalogue:
 		fmt.Fprintf(t.out, "Everything in %s is now public. Next: proofleaf build %s\n", dir, dir)
 	default:

@@ -32,7 +32,7 @@ type ledgerFlags struct {
 func newLedgerFlags(flags *pflag.FlagSet) *ledgerFlags {
 	f := new(ledgerFlags)
 	f.format = choiceFlag(flags, "format", "text", "how the result, or a stop, is written", "text", "json")
-	flags.StringVarP(&f.dir, "workspace", "C", "", "the workspace's `FOLDER`, if it is not content, this folder or one above")
+	flags.StringVarP(&f.dir, "workspace", "C", "", "the workspace's `FOLDER`, if it is not ./content, this folder or one above")
 	return f
 }
 

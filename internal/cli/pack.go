@@ -41,7 +41,7 @@ It needs a ledger, and the key of a principal with the right to administer.`,
 		flags.StringVar(&c.order.Recipient, "recipient", "", "the `NAME` of whom it is for")
 		flags.StringArrayVar(&c.packages, "package", nil, "pack only the package with this `NAME` or path")
 		flags.StringArrayVar(&c.encryptTo, "encrypt-to", nil, "an age public `KEY`, or a file of them; may be repeated")
-		flags.StringArrayVar(&c.order.Reveal, "reveal", nil, "the `POINTER` of a withheld field, after its document's digest unless that is the newest revision; may be repeated")
+		flags.StringArrayVar(&c.order.Reveal, "reveal", nil, "the `POINTER` of a withheld field: /tools/3 in the newest revision, or DIGEST/tools/3 in another document; may be repeated")
 		c.declare(flags)
 		c.stops.format = choiceFlag(flags, "format", "text", "how a stop is written", "text", "json")
 		return func(t *terminal, args []string) error { return c.stops.fail(t, c.run(t, args)) }

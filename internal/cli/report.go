@@ -56,12 +56,20 @@ func inRepository(dir string, findings finding.List) (finding.List, error) {
 }
 
 func checkout(real string) (string, error) {
+	if top := findCheckout(real); top != "" {
+		return top, nil
+	}
+	return disk.RealPath(".")
+}
+
+// findCheckout returns the top of the git checkout that holds a real path, or "".
+func findCheckout(real string) string {
 	for ; ; real = filepath.Dir(real) {
 		if _, err := os.Lstat(filepath.Join(real, ".git")); err == nil {
-			return real, nil
+			return real
 		}
 		if real == filepath.Dir(real) {
-			return disk.RealPath(".")
+			return ""
 		}
 	}
 }

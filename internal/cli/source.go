@@ -45,7 +45,7 @@ type sourceFlags struct {
 
 func newSourceFlags(flags *pflag.FlagSet) *sourceFlags {
 	f := new(sourceFlags)
-	f.class = choiceFlag(flags, "confidentiality", "", "who reads the text of packages that set no class", audience.Classes...)
+	f.class = choiceFlag(flags, "confidentiality", "", "who reads the text of packages that set no `CLASS`: public, internal (auditors and up) or confidential (the owner)", audience.Classes...)
 	flags.BoolVar(&f.Strict, "strict", false, "treat warnings as errors")
 	return f
 }

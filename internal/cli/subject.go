@@ -126,10 +126,10 @@ func (s *subject) locate(at finding.Position) finding.Position {
 
 func selectorFlags(flags *pflag.FlagSet) *resolve.Selector {
 	s := new(resolve.Selector)
-	flags.StringVar(&s.Scope, "scope", "", "the working scope, such as claims/motor, which picks overlays")
-	flags.StringVar(&s.Locale, "locale", "", "the language tag, such as de-CH, which picks variants")
-	flags.StringVar(&s.Tenant, "tenant", "", "the tenant's id, likewise")
-	flags.StringVar(&s.Channel, "channel", "", "the channel, such as voice, likewise")
+	flags.StringVar(&s.Scope, "scope", "", "the working `SCOPE`, such as claims/motor, which picks overlays")
+	flags.StringVar(&s.Locale, "locale", "", "the language `TAG`, such as de-CH, which picks variants")
+	flags.StringVar(&s.Tenant, "tenant", "", "the tenant's `ID`, which picks variants")
+	flags.StringVar(&s.Channel, "channel", "", "the `CHANNEL`, such as voice, which picks variants")
 	return s
 }
 

@@ -23,7 +23,7 @@ import (
 var _ = register(command{
 	name: "verify", group: inspecting, order: 0, args: "SITE|PACK|--source DIR [OPTIONS]", maxArgs: 1,
 	summary: "Check a built site, with no source and no network",
-	help: `Check one audience's root, such as site/auditor, each root in a folder, or a pack.
+	help: `Check one audience's site, such as site/auditor, every site in a folder, or a pack.
 
 It prints the digest, name, version and state of each revision from the sealed
 documents, then four verdicts: integrity, publisher, history and approvals.

@@ -5,9 +5,11 @@ import (
 	"cmp"
 	"embed"
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -24,6 +26,10 @@ func Init(dir string, catalogue bool) (written []string, err error) {
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, err
 	}
+	// A second policy would take the folder's packages out from under the first.
+	if above := Find(dir); above != "" && !hasSettings(entries) {
+		return nil, fmt.Errorf("%s is inside the workspace %s, whose policy applies to it; add a rule for it there, or move it out", dir, above)
+	}
 	for _, f := range initial(entries, catalogue) {
 		name := filepath.Join(dir, filepath.FromSlash(f.path))
 		changed, err := f.write(name)
@@ -35,6 +41,20 @@ func Init(dir string, catalogue bool) (written []string, err error) {
 		}
 	}
 	return written, nil
+}
+
+func hasSettings(entries []fs.DirEntry) bool {
+	return slices.ContainsFunc(entries, func(e fs.DirEntry) bool { return IsSettings(e.Name()) })
+}
+
+var gitWildcards = regexp.MustCompile(`[\\*?[ ]`)
+
+// GitIgnore adds a file to the .gitignore beside it, and returns the name of that.
+func GitIgnore(name string) (string, error) {
+	list := filepath.Join(filepath.Dir(name), ".gitignore")
+	entry := "# A private key.\n/" + gitWildcards.ReplaceAllString(filepath.Base(name), `\$0`) + "\n"
+	_, err := starter{content: []byte(entry), appends: true}.write(list)
+	return list, err
 }
 
 type starter struct {
@@ -52,7 +72,7 @@ func initial(entries []fs.DirEntry, catalogue bool) []starter {
 		{".gitattributes", []byte("# Digests cover exact bytes, so git must not change line ends.\n* -text\n"), true},
 		{".gitignore", []byte("# Built sites hold restricted text.\n/site/\n"), true},
 	}
-	if !slices.ContainsFunc(entries, func(e fs.DirEntry) bool { return IsSettings(e.Name()) }) {
+	if !hasSettings(entries) {
 		files = append(files, starter{path: SettingsFile, content: wired(SettingsFile, "workspace", embedded(settings))})
 	}
 	if os.Getenv(saltVariable) == "" {
