@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"net/http"
+	"net/http/cookiejar"
 	"os"
 	"regexp"
 	"strings"
@@ -17,8 +18,15 @@ import (
 	"github.com/proofleaf/proofleaf/internal/browser"
 )
 
-// serve starts proofleaf serve for as long as the test runs, and returns its URL with the final slash.
-func (f folder) serve(args ...string) string {
+// reader keeps the cookie of each preview that it has logged in to.
+var reader = func() *http.Client {
+	jar, _ := cookiejar.New(nil) // it never fails
+	return &http.Client{Jar: jar}
+}()
+
+// serve starts proofleaf serve for as long as the test runs, and logs reader in.
+// It returns the URL with the final slash, and the link by which a browser logs in.
+func (f folder) serve(args ...string) (url, link string) {
 	f.Helper()
 	cmd := f.command("proofleaf", append([]string{"serve", "--port", "0"}, args...)...)
 	out, err := cmd.StdoutPipe()
@@ -33,7 +41,10 @@ func (f folder) serve(args ...string) string {
 	})
 	line, err := bufio.NewReader(out).ReadString('\n')
 	f.must(err)
-	return regexp.MustCompile(`http://127\.0\.0\.1:\d+/`).FindString(line)
+	link = regexp.MustCompile(`http://127\.0\.0\.1:\S+`).FindString(line)
+	f.fetch(link)
+	url, _, _ = strings.Cut(link, "?")
+	return url, link
 }
 
 // fetch asks for a URL, with headers given as name and value.
@@ -44,7 +55,7 @@ func (f folder) fetch(url string, headers ...string) (status int, body string) {
 	for i := 0; i < len(headers); i += 2 {
 		request.Header.Set(headers[i], headers[i+1])
 	}
-	response, err := http.DefaultClient.Do(request)
+	response, err := reader.Do(request)
 	f.must(err)
 	defer response.Body.Close()
 	content, err := io.ReadAll(response.Body)
@@ -93,7 +104,9 @@ func reloadedWith(tab *browser.Tab, selector string) string {
 
 func TestServeReloadsInABrowser(t *testing.T) {
 	tab, f := browser.Open(t), newCatalogue(t)
-	tab.Visit(f.serve("w") + "owner/skills/alpha.html")
+	url, link := f.serve("w")
+	tab.Visit(link)
+	tab.Visit(url + "owner/skills/alpha.html")
 	reloadedWith(tab, "#first")
 	f.write("w/alpha/SKILL.md", skillWith("alpha", "# Second"))
 	reloadedWith(tab, "#second")
@@ -118,7 +131,7 @@ func TestServeReloadsInABrowser(t *testing.T) {
 
 func TestServeEqualsACleanBuild(t *testing.T) {
 	f := newCatalogue(t)
-	url := f.serve("w")
+	url, _ := f.serve("w")
 	f.until(url+"owner/skills/beta.html", "has no file")
 
 	f.write("w/beta/notes.md", "Notes.\n")
@@ -170,7 +183,7 @@ func TestServeEqualsACleanBuild(t *testing.T) {
 func TestServeKeepsTheLastGoodBuild(t *testing.T) {
 	f := newCatalogue(t)
 	f.write("w/broken/SKILL.md", "---\nname: [\n")
-	url := f.serve("w")
+	url, _ := f.serve("w")
 	f.until(url+"public/skills/alpha.html", "Left out because of errors: 1 package")
 	f.write("w/alpha/SKILL.md", skillWith("alpha", "An old error stops no edit."))
 	f.until(url+"public/skills/alpha.html", "An old error stops no edit.")
@@ -189,10 +202,26 @@ func TestServeKeepsTheLastGoodBuild(t *testing.T) {
 	}
 }
 
+func TestServeNeedsItsLink(t *testing.T) {
+	f := newCatalogue(t)
+	url, link := f.serve("w")
+	f.until(url+"owner/skills/alpha.html", "First")
+	other := strings.Replace(url, "127.0.0.1", "localhost", 1) // reader has no cookie for this name
+	wrong := "proofleaf-" + strings.Trim(strings.TrimPrefix(url, "http://127.0.0.1"), ":/") + "=wrong"
+	for _, path := range []string{"owner/skills/alpha.html", "public/", "_serve/events", "?token=", "?token=wrong"} {
+		for _, cookie := range []string{"", wrong} {
+			if status, body := f.fetch(other+path, "Cookie", cookie); status != http.StatusForbidden {
+				t.Errorf("%s with the cookie %q: %d %s", path, cookie, status, body)
+			}
+		}
+	}
+	f.until(strings.Replace(link, url, other, 1), "alpha")
+}
+
 func TestServeStartsWithWrongSettings(t *testing.T) {
 	f := newCatalogue(t)
 	f.write("w/proofleaf.yaml", "titel: Ours\n")
-	url := f.serve("w")
+	url, _ := f.serve("w")
 	f.until(url, "Nothing is built yet")
 	f.write("w/proofleaf.yaml", "title: Ours\n")
 	f.until(url, "<title>Ours")
@@ -207,7 +236,8 @@ func BenchmarkServeReload(b *testing.B) {
 	f := newFolder(b)
 	f.must(os.CopyFS(f.path("w"), os.DirFS(source)))
 	f.write("w/edited/SKILL.md", skillWith("edited", "# Start"))
-	page := f.serve("w") + "owner/skills/edited.html"
+	url, link := f.serve("w")
+	page := url + "owner/skills/edited.html"
 	edit := func(i int) { f.write("w/edited/SKILL.md", skillWith("edited", fmt.Sprintf("# Edit %d", i))) }
 	edits := 0
 	b.Run("server", func(b *testing.B) {
@@ -219,6 +249,7 @@ func BenchmarkServeReload(b *testing.B) {
 	})
 	b.Run("browser", func(b *testing.B) {
 		tab := browser.Open(b)
+		tab.Visit(link)
 		tab.Visit(page)
 		for b.Loop() {
 			edits++

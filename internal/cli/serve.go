@@ -28,11 +28,11 @@ import (
 var _ = register(command{
 	name: "serve", group: publishing, order: 2, args: "[DIR] [OPTIONS]", maxArgs: 1,
 	summary: "Show every audience's site in a browser, and reload it as you edit",
-	help: `Show every audience's site at http://127.0.0.1:PORT/, and reload it as you edit.
-A bar on each page switches the audience and lists the findings.
+	help: `Show every audience's site on 127.0.0.1, and reload it as you edit. Open the link
+that is printed: its token keeps this machine's other accounts out. A bar on
+each page switches the audience and lists the findings.
 
-Nothing is written. If an edit has an error, the last good build stays, and says
-so. There is no login: other accounts of this machine can read the owner's site.`,
+Nothing is written. If an edit has an error, the last good build stays, and says so.`,
 	setup: func(flags *pflag.FlagSet) action {
 		c := &serveCommand{port: flags.Uint16("port", 7373, "the `PORT` on loopback; 0 picks a free one")}
 		flags.StringVar(&c.audience, "audience", "owner", "the `NAME` of the audience that is shown first")
@@ -66,8 +66,9 @@ func (c *serveCommand) run(t *terminal, args []string) error {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	p.update(serve.Change{Folders: true})
-	fmt.Fprintf(t.out, "Serving %s at http://%s/ until you press Ctrl+C.\n", finding.Line(dir), listener.Addr())
-	return p.serve(ctx, listener)
+	login := serve.NewLogin(listener.Addr().(*net.TCPAddr).Port)
+	fmt.Fprintf(t.out, "Serving %s at http://%s%s until you press Ctrl+C.\n", finding.Line(dir), listener.Addr(), login.Path())
+	return p.serve(ctx, listener, login)
 }
 
 // admit refuses what no edit is likely to mend. Faults in proofleaf.yaml are shown in the page instead.
@@ -102,8 +103,8 @@ func newPreview(t *terminal, dir string, options build.Options, audience string)
 	return p, err
 }
 
-func (p *preview) serve(ctx context.Context, listener net.Listener) error {
-	server := &http.Server{Handler: p.server, ReadHeaderTimeout: 10 * time.Second}
+func (p *preview) serve(ctx context.Context, listener net.Listener, login serve.Login) error {
+	server := &http.Server{Handler: login.Guard(p.server), ReadHeaderTimeout: 10 * time.Second}
 	defer server.Close()
 	ctx, fail := context.WithCancelCause(ctx)
 	defer fail(nil)

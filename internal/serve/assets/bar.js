@@ -9,7 +9,7 @@
     events?.close();
     if (document.hidden) return;
     events = new EventSource("/_serve/events");
-    events.onerror = () => setTimeout(() => { lost.hidden = events.readyState !== EventSource.CONNECTING; }, 1000);
+    events.onerror = () => setTimeout(() => { lost.hidden = document.hidden || events.readyState === EventSource.OPEN; }, 1000);
     events.onmessage = ({ data }) => {
       lost.hidden = true;
       if (data !== bar.dataset.moment) location.reload();
