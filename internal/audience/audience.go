@@ -59,6 +59,11 @@ func (c Class) Readers() Rung {
 	return Owner
 }
 
+// ClassFor returns the most open class whose text no rung below readers reads.
+func ClassFor(readers Rung) Class {
+	return Class(Classes[slices.IndexFunc(Classes, func(c string) bool { return Class(c).Readers() >= readers })])
+}
+
 // A Reason says why something is withheld.
 type Reason string
 

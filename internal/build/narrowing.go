@@ -15,7 +15,7 @@ import (
 func stricter(recorded, today *audience.Policy) *audience.Policy {
 	both := &audience.Policy{
 		Audiences: today.Audiences, Fields: stricterFields(recorded.Fields, today.Fields), Rules: slices.Concat(today.Rules, recorded.Rules), Terms: slices.Clone(today.Terms),
-		Visibility: max(recorded.Visibility, today.Visibility), Confidentiality: classFor(max(recorded.Confidentiality.Readers(), today.Confidentiality.Readers())),
+		Visibility: max(recorded.Visibility, today.Visibility), Confidentiality: audience.ClassFor(max(recorded.Confidentiality.Readers(), today.Confidentiality.Readers())),
 	}
 	for _, term := range recorded.Terms {
 		if !slices.Contains(both.Terms, term) {
@@ -32,11 +32,6 @@ func stricterFields(a, b map[string]audience.Rung) map[string]audience.Rung {
 		both[pointer] = max(authority.FieldRung(a, pointer), authority.FieldRung(b, pointer))
 	}
 	return both
-}
-
-func classFor(readers audience.Rung) audience.Class {
-	i := slices.IndexFunc(audience.Classes, func(c string) bool { return audience.Class(c).Readers() >= readers })
-	return audience.Class(audience.Classes[i])
 }
 
 // limits holds, for each revision, the strictest access that any reading of the workspace gave it.
@@ -68,7 +63,7 @@ func (l limits) enforce(policy *audience.Policy, packages []*disclose.Package) *
 				strictest.visibility, rule.Visibility = limit.visibility, &limit.visibility
 			}
 			if max(readers, strictest.readers) < limit.readers {
-				strictest.readers, rule.Confidentiality = limit.readers, classFor(limit.readers)
+				strictest.readers, rule.Confidentiality = limit.readers, audience.ClassFor(limit.readers)
 			}
 		}
 		if rule.Visibility != nil || rule.Confidentiality != "" {

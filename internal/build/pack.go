@@ -6,7 +6,6 @@ import (
 	"path"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"github.com/proofleaf/proofleaf/internal/access"
 	"github.com/proofleaf/proofleaf/internal/audience"
@@ -74,7 +73,7 @@ func (s *Survey) checkPlace(file string) error {
 	}
 	within, err := s.Workspace.PathOf(disk.Existing(folder))
 	for _, p := range s.Tree.Packages {
-		if err == nil && filepath.IsLocal(within) && p.Path == p.Dir() && (p.Path == "." || strings.HasPrefix(within+"/", p.Path+"/")) {
+		if err == nil && filepath.IsLocal(within) && p.Path == p.Dir() && (within == p.Path || p.Encloses(within)) {
 			return fmt.Errorf("%s lies within the package %s, whose readers would get it with the next build; write it outside", file, path.Clean(s.Workspace.Path(p.Path)))
 		}
 	}

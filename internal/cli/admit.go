@@ -104,7 +104,7 @@ func (c *verifyCommand) siteClearances(w io.Writer) (lifecycle.Clearances, error
 func writeUncovered(w io.Writer, s *subject) {
 	var paths []string
 	for _, skipped := range s.tree.Skipped {
-		if slices.ContainsFunc(s.packages, func(p *load.Package) bool { return p.Path == "." || strings.HasPrefix(skipped.Path, p.Path+"/") }) {
+		if slices.ContainsFunc(s.packages, func(p *load.Package) bool { return p.Encloses(skipped.Path) }) {
 			paths = append(paths, skipped.Path)
 		}
 	}

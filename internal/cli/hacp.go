@@ -25,7 +25,7 @@ That form needs a real decision, and says that no work began. The export of any
 other stop is refused.`,
 	setup: func(flags *pflag.FlagSet) action {
 		file, f := flags.String("check", "", "compare the response in this `FILE` with the stop that it names"), new(ledgerFlags)
-		flags.StringVarP(&f.dir, "workspace", "C", "", "the workspace's `FOLDER`, if it is not ./content, this folder or one above")
+		f.addWorkspace(flags)
 		return func(t *terminal, args []string) error {
 			if (*file == "") == (len(args) == 0) {
 				return usagef("name a stop or a package, or give --check FILE")

@@ -32,8 +32,12 @@ type ledgerFlags struct {
 func newLedgerFlags(flags *pflag.FlagSet) *ledgerFlags {
 	f := new(ledgerFlags)
 	f.format = choiceFlag(flags, "format", "text", "how the result, or a stop, is written", "text", "json")
-	flags.StringVarP(&f.dir, "workspace", "C", "", "the workspace's `FOLDER`, if it is not ./content, this folder or one above")
+	f.addWorkspace(flags)
 	return f
+}
+
+func (f *ledgerFlags) addWorkspace(flags *pflag.FlagSet) {
+	flags.StringVarP(&f.dir, "workspace", "C", "", "the workspace's `FOLDER`, if it is not ./content, this folder or one above")
 }
 
 func (f *ledgerFlags) json() bool { return *f.format == "json" }
@@ -169,61 +173,4 @@ func (v *verb) writeText(w io.Writer, events []lifecycle.Event, notes []string) 
 	case v.dryRun:
 		fmt.Fprintln(w, "This was a dry run: nothing was written.")
 	}
-}
-
-// need is a usage error unless each of the named options has a value.
-func need(flags *pflag.FlagSet, names ...string) error {
-	for _, name := range names {
-		if strings.TrimSpace(flags.Lookup(name).Value.String()) == "" {
-			return usagef("--%s is needed", name)
-		}
-	}
-	return nil
-}
-
-// An instant is a flag that takes a time with its offset.
-type instant struct{ *time.Time }
-
-func (i instant) Type() string { return "TIME" }
-
-func (i instant) String() string {
-	if i.IsZero() {
-		return ""
-	}
-	return i.Format(time.RFC3339)
-}
-
-func (i instant) Set(text string) error {
-	t, err := time.Parse(time.RFC3339, strings.ToUpper(strings.Replace(text, " ", "T", 1)))
-	if err != nil {
-		return usagef("write it with seconds and an offset, like 2026-03-04T09:30:00Z")
-	}
-	*i.Time = t.UTC().Truncate(time.Second)
-	return nil
-}
-
-// digestStart reads a digest, or enough of its start to tell it from others.
-func digestStart(text string) (string, error) {
-	digits := strings.TrimPrefix(strings.ToLower(text), "sha256:")
-	if len(digits) < 12 || len(digits) > 64 || strings.Trim(digits, "0123456789abcdef") != "" {
-		return "", usagef("%q is not a digest, or its first 12 or more hex digits", text)
-	}
-	return "sha256:" + digits, nil
-}
-
-// environmentName reads an environment's name, so that Production cannot pass for some other place than production.
-func environmentName(text string) (string, error) {
-	name := strings.ToLower(strings.TrimSpace(text))
-	if name == "" || strings.ContainsAny(name[:1], "._-") || strings.Trim(name, "abcdefghijklmnopqrstuvwxyz0123456789._-") != "" {
-		return "", usagef("%q is not an environment's name: use letters, digits, dots and hyphens", text)
-	}
-	return name, nil
-}
-
-// readEach replaces each word by what read makes of it.
-func readEach(words []string, read func(string) (string, error)) (err error) {
-	for i := 0; i < len(words) && err == nil; i++ {
-		words[i], err = read(words[i])
-	}
-	return err
 }

@@ -15,28 +15,6 @@ import (
 	"github.com/proofleaf/proofleaf/internal/workspace"
 )
 
-// A choice is a flag that takes one of a few words.
-type choice struct {
-	value   *string
-	allowed []string
-}
-
-func choiceFlag(flags *pflag.FlagSet, name, initial, usage string, allowed ...string) *string {
-	flags.Var(choice{&initial, allowed}, name, usage)
-	return &initial
-}
-
-func (c choice) String() string { return *c.value }
-func (c choice) Type() string   { return strings.Join(c.allowed, "|") }
-
-func (c choice) Set(word string) error {
-	if !slices.Contains(c.allowed, word) {
-		return usageError(finding.Suggest(word, c.allowed))
-	}
-	*c.value = word
-	return nil
-}
-
 // sourceFlags are the options of every command that reads and judges a whole workspace.
 type sourceFlags struct {
 	build.Options

@@ -33,7 +33,7 @@ func describe(c change.Change, a, b *document.Document) (Difference, error) {
 	switch {
 	case c.Reordered:
 		d.Text = "The items stand in another order.\n"
-	case c.Field.Sealing == schema.AsText || c.Field.Sealing == schema.AsFile:
+	case c.Field.IsContent():
 		var before, after []byte
 		before, err1 = a.Blobs.Joined(c.Before)
 		after, err2 = b.Blobs.Joined(c.After)

@@ -44,11 +44,6 @@ func (x access) whole() access {
 	return x
 }
 
-func classOf(readers audience.Rung) audience.Class {
-	i := slices.IndexFunc(audience.Classes, func(c string) bool { return audience.Class(c).Readers() >= readers })
-	return audience.Class(audience.Classes[i])
-}
-
 // settings gathers explicit settings, of which the strictest holds.
 type settings struct {
 	visibility, readers []audience.Rung

@@ -162,7 +162,7 @@ func (c *Catalogue) show(p *Package, a audience.Audience) (*view.Package, error)
 		if rev.shownTo(a) {
 			r.access = rev.access
 			shown.Revisions = append(shown.Revisions, &view.Revision{Package: shown, Document: r.document(rev.Document), Documentation: r.document(rev.Documentation),
-				Version: rev.Version, State: rev.State, ReleasedAt: rev.ReleasedAt, Disabled: rev.Disabled, Class: classOf(rev.access.readers)})
+				Version: rev.Version, State: rev.State, ReleasedAt: rev.ReleasedAt, Disabled: rev.Disabled, Class: audience.ClassFor(rev.access.readers)})
 		}
 	}
 	if shown.Revisions == nil {

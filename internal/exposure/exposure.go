@@ -10,7 +10,6 @@ import (
 
 	"github.com/proofleaf/proofleaf/internal/blob"
 	"github.com/proofleaf/proofleaf/internal/passage"
-	"github.com/proofleaf/proofleaf/internal/schema"
 	"github.com/proofleaf/proofleaf/internal/view"
 )
 
@@ -94,10 +93,6 @@ func roots(p *view.Package) (all []place) {
 
 func (p place) visible() bool { return p.Status() == view.Shown || p.Status() == view.Empty }
 
-func (p place) isText() bool {
-	return p.Field != nil && (p.Field.Sealing == schema.AsText || p.Field.Sealing == schema.AsFile)
-}
-
 // within returns the visible parts of an object or a list.
 func (p place) within() (parts []place) {
 	for _, child := range p.Children() {
@@ -141,7 +136,7 @@ func (k knowledge) add(p place) {
 		return
 	}
 	k.subjects[p.subject], k.contents[[2]string{p.subject, string(p.JSON())}] = true, true
-	if p.isText() {
+	if p.Field.IsContent() {
 		k.gaps[p.subject] = gaps(p)
 		for _, piece := range p.Pieces() {
 			if piece != nil {
@@ -212,7 +207,7 @@ func (c *comparison) place(p place, told bool) {
 	switch {
 	case !p.visible():
 		return
-	case p.isText():
+	case p.Field.IsContent():
 		c.text(p)
 	case told:
 	case !c.known.subjects[p.subject]:

@@ -83,8 +83,7 @@ type topic struct{ relation, to string }
 
 // Of returns the history of one of a site's packages, as of the site's day. It is read when first asked for.
 func Of(site *view.Site, p *view.Package) *History {
-	p.Indexed.Do(func() { p.Indexed.History = read(p, site.AsOf) })
-	return p.Indexed.History.(*History)
+	return view.Index(p, func() *History { return read(p, site.AsOf) })
 }
 
 func read(p *view.Package, asOf time.Time) *History {

@@ -10,7 +10,6 @@ import (
 
 	"github.com/aymanbagabas/go-udiff"
 
-	"github.com/proofleaf/proofleaf/internal/schema"
 	"github.com/proofleaf/proofleaf/internal/text"
 	"github.com/proofleaf/proofleaf/internal/view"
 )
@@ -25,11 +24,6 @@ type Line struct {
 
 // gap stands for a withheld passage. No text holds a NUL.
 const gap = "\x00\n"
-
-// IsText reports whether a field is a text or a file.
-func IsText(n view.Node) bool {
-	return n.Field != nil && (n.Field.Sealing == schema.AsText || n.Field.Sealing == schema.AsFile)
-}
 
 // Lines returns the stretches in which two texts, files or values differ, with some lines around each.
 // It returns none for a file that is not text.

@@ -73,7 +73,7 @@ func Reach(tree *load.Tree, packages []*load.Package) []*load.Package {
 	for i := 0; i < len(all) && len(all) < len(tree.Packages); i++ {
 		bound := document.Bindings(all[i].Document)
 		for _, other := range tree.Packages {
-			if !seen[other] && (holds(all[i], other) || binds(bound, other)) {
+			if !seen[other] && (all[i].Encloses(other.Path) || binds(bound, other)) {
 				seen[other], all = true, append(all, other)
 			}
 		}

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/proofleaf/proofleaf/internal/audience"
 	"github.com/proofleaf/proofleaf/internal/document"
@@ -108,16 +107,12 @@ func (r *Reader) dependencies(p *load.Package) []*load.Package {
 	for i := 0; i < len(all); i++ {
 		bound := document.Bindings(all[i].Document)
 		for _, other := range r.tree.Packages {
-			if (holds(other, all[i]) || binds(bound, other)) && !slices.Contains(all, other) {
+			if (other.Encloses(all[i].Path) || binds(bound, other)) && !slices.Contains(all, other) {
 				all = append(all, other)
 			}
 		}
 	}
 	return all[1:]
-}
-
-func holds(outer, inner *load.Package) bool {
-	return outer.Path == "." || strings.HasPrefix(inner.Path, outer.Path+"/")
 }
 
 func binds(bindings []string, p *load.Package) bool {

@@ -59,6 +59,11 @@ type File struct {
 // IsSkill tells skills from configurations.
 func (p *Package) IsSkill() bool { return p.Schema.Name == "skill" }
 
+// Encloses reports whether a path of the workspace lies below the package's own.
+func (p *Package) Encloses(name string) bool {
+	return p.Path == "." || strings.HasPrefix(name, p.Path+"/")
+}
+
 // Dir returns the folder that the package's own paths are relative to.
 func (p *Package) Dir() string { return path.Dir(p.Main) }
 

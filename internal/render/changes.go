@@ -103,7 +103,7 @@ func (p *page) remark(key string) { p.element(`<p class="remark">`, p.words.get(
 
 // textsIn returns the texts and files that a node shows.
 func textsIn(n view.Node) (texts []view.Node) {
-	if n.Shown() && history.IsText(n) {
+	if n.Shown() && n.Field.IsContent() {
 		return []view.Node{n}
 	}
 	for _, inner := range append(n.Children(), n.Items()...) {

@@ -75,7 +75,7 @@ func (s *site) trail(in *schema.Schema, r *view.Redaction) string {
 	var titles []string
 	f := in.Root
 	for _, step := range strings.Split(r.Pointer, "/")[1:] {
-		if f != nil && f != in.Root && f.Name != "*" && f.Sealing != schema.AsText && f.Sealing != schema.AsFile {
+		if f != nil && f != in.Root && f.Name != "*" && !f.IsContent() {
 			titles = append(titles, s.words.title(f))
 		}
 		if next := f.Get(step); next != nil {

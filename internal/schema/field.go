@@ -145,3 +145,6 @@ func texts(list *data.Value) (all []string) {
 	}
 	return all
 }
+
+// IsContent reports whether the field is a text or a file, and so sealed as blobs. A nil field is neither.
+func (f *Field) IsContent() bool { return f != nil && (f.Sealing == AsText || f.Sealing == AsFile) }

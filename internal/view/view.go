@@ -76,11 +76,16 @@ type Package struct {
 	Path       string       // the owner's only
 	Findings   finding.List // the owner's only
 
-	// Indexed belongs to package history, which reads the records once for all emitters.
-	Indexed struct {
+	index struct {
 		sync.Once
-		History any
-	} `json:"-"`
+		value any // its type is defined in a package that imports this one
+	}
+}
+
+// Index returns what read makes of a package. It reads once for all emitters, so a program has only one T.
+func Index[T any](p *Package, read func() T) T {
+	p.index.Do(func() { p.index.value = read() })
+	return p.index.value.(T)
 }
 
 // Current returns the newest release that is neither deprecated nor withdrawn, or nil.
