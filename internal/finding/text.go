@@ -50,7 +50,7 @@ func writeGroup(w io.Writer, rule *Rule, group List, limit int) {
 
 func writeEach(w io.Writer, findings List) {
 	for _, f := range findings {
-		fmt.Fprintf(w, "%s: %s %s: %s\n  fix: %s\n", Line(f.Position.String()), f.Severity, f.Rule, Line(f.Message), Line(f.Fix))
+		fmt.Fprintf(w, "%s: %s %s: %s\n  fix: %s\n", Line(f.String()), f.Severity, f.Rule, Line(f.Message), Line(f.Fix))
 	}
 }
 
