@@ -36,7 +36,7 @@ type indexer struct {
 	scratch  []byte
 	stored   []byte
 	text     []byte // of the Markdown being indexed
-	carried  bool // the open part does not start its page
+	carried  bool   // the open part does not start its page
 }
 
 func (x *indexer) fail(err error) { x.err = cmp.Or(x.err, err) }
