@@ -28,7 +28,7 @@ func TestActionlintPassesTheRecipes(t *testing.T) {
 	for _, name := range []string{"pages.yml", "pull-request.yml", "release.yml"} {
 		recipe := source.read("docs/recipes/" + name)
 		f.write(".github/workflows/"+name, recipe)
-		f.write(".github/workflows/local-"+name, strings.ReplaceAll(recipe, "your-org/proofleaf@main", "./"))
+		f.write(".github/workflows/local-"+name, strings.ReplaceAll(recipe, "your-org/proofleaf@COMMIT", "./"))
 	}
 	f.run("actionlint")
 }

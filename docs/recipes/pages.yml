@@ -21,7 +21,7 @@ jobs:
           persist-credentials: false
       - id: pages
         uses: actions/configure-pages@v5
-      - uses: your-org/proofleaf@main
+      - uses: your-org/proofleaf@COMMIT
         with:
           audiences: public
           base-url: ${{ steps.pages.outputs.base_url }}

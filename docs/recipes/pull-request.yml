@@ -15,7 +15,7 @@ jobs:
           fetch-depth: 2 # the merge, and the branch that it goes into
           persist-credentials: false
       - id: proofleaf
-        uses: your-org/proofleaf@main
+        uses: your-org/proofleaf@COMMIT
         with:
           compare-with: HEAD^1
       - name: Comment

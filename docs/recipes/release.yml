@@ -18,7 +18,7 @@ jobs:
       - uses: actions/checkout@v5
         with:
           ref: main # with the records of any run before this one
-      - uses: your-org/proofleaf@main
+      - uses: your-org/proofleaf@COMMIT
       - name: Release
         env:
           PROOFLEAF_KEY: ${{ secrets.PROOFLEAF_KEY }}
@@ -43,7 +43,7 @@ jobs:
         with:
           ref: main # only records that were pushed
           persist-credentials: false
-      - uses: your-org/proofleaf@main
+      - uses: your-org/proofleaf@COMMIT
         with:
           audiences: public
           key: ${{ secrets.PROOFLEAF_KEY }}
