@@ -2,9 +2,9 @@ package main
 
 import (
 	"os"
-	"runtime"
 	"runtime/debug"
 	"runtime/metrics"
+	"time"
 )
 
 // A run is short, and its heap is mostly text that costs little to mark. So the collector rests while the heap is small,
@@ -19,14 +19,20 @@ const (
 func tuneHeap() {
 	if os.Getenv("GOGC") == "" && os.Getenv("GOMEMLIMIT") == "" {
 		debug.SetMemoryLimit(softLimit)
-		pace(struct{}{})
+		debug.SetGCPercent(mostRoom)
+		go pace()
 	}
 }
 
-// pace sets the goal of the next collection, and runs again after it.
-func pace(struct{}) {
+// pace narrows the room as the heap grows, in the first seconds. It polls, since a finalizer hears of a collection too late.
+func pace() {
 	live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
-	metrics.Read(live)
-	debug.SetGCPercent(min(mostRoom, max(leastRoom, int(100*smallHeap/max(live[0].Value.Uint64(), 1))-100)))
-	runtime.AddCleanup(new([16]byte), pace, struct{}{})
+	for room, end := mostRoom, time.Now().Add(2*time.Second); room > leastRoom && time.Now().Before(end); time.Sleep(5 * time.Millisecond) {
+		metrics.Read(live)
+		if next := int(100*smallHeap/max(live[0].Value.Uint64(), 1)) - 100; next < room {
+			room = max(next, leastRoom)
+			debug.SetGCPercent(room)
+		}
+	}
+	debug.SetGCPercent(leastRoom)
 }
