@@ -26,7 +26,7 @@ import (
 )
 
 // batchSize is how many packages a worker takes at once. It is fixed, so that the bytes do not depend on the cores.
-const batchSize = 64
+const batchSize = 32
 
 // Every file starts and ends so.
 const callStart, callEnd = "searchLoaded(", ")\n"
