@@ -141,7 +141,7 @@ func (c *buildCommand) summarise(w io.Writer, s *build.Survey, results []build.R
 	}
 	for _, r := range results {
 		fmt.Fprintf(w, "%s: %d of %s shown%s\n", r.Audience.Name, r.Shown, finding.Plural(r.Total, "package"), whyNotShown(r))
-		fmt.Fprintf(w, "  instruction text of %d, %s, %s: %s\n", r.Readable, finding.Plural(r.Redactions, "redaction"), finding.Plural(r.Files, "file"),
+		fmt.Fprintf(w, "  %d with instruction text, %s, %s: %s\n", r.Readable, finding.Plural(r.Redactions, "redaction"), finding.Plural(r.Files, "file"),
 			filepath.Join(c.Out, r.Audience.Name, "index.html"))
 	}
 	if c.by.Key != nil {

@@ -131,7 +131,7 @@ func (c *packCommand) pack(t *terminal, survey *build.Survey) error {
 
 func (c *packCommand) summarise(w io.Writer, in *workspace.Workspace, p build.Packed, recorded *lifecycle.Event) {
 	fmt.Fprintf(w, "%s: %d of %s shown%s\n", p.Audience.Name, p.Shown, finding.Plural(p.Total, "package"), whyNotShown(p.Result))
-	fmt.Fprintf(w, "  instruction text of %d, %s: %s\n", p.Readable, finding.Plural(p.Files, "file"), finding.Line(c.order.File))
+	fmt.Fprintf(w, "  %d with instruction text, %s: %s\n", p.Readable, finding.Plural(p.Files, "file"), finding.Line(c.order.File))
 	for _, revealed := range p.Revealed {
 		fmt.Fprintf(w, "  revealed %s\n", finding.Line(revealed))
 	}
