@@ -10,8 +10,8 @@ import (
 // A run is short, and its heap is mostly text that costs little to mark. So the collector rests while the heap is small,
 // and then keeps it close to what is live.
 const (
-	smallHeap = 52 << 20
-	leastRoom = 30  // percent
+	smallHeap = 56 << 20
+	leastRoom = 42  // percent
 	mostRoom  = 400 // since a fresh page costs more than a collection of next to nothing
 	softLimit = 880 << 20
 )

@@ -103,9 +103,12 @@ type notes struct {
 }
 
 func (n *notes) Write(path string, content []byte) error {
-	digest, err := n.root.Store(path, content)
+	return n.WriteHashed(path, content, seal.Sum(content))
+}
+
+func (n *notes) WriteHashed(path string, content []byte, hash seal.Hash) error {
 	n.mu.Lock()
-	defer n.mu.Unlock()
-	n.files = append(append(append(n.files, path...), 0), digest[:]...)
-	return err
+	n.files = append(append(append(n.files, path...), 0), hash[:]...)
+	n.mu.Unlock()
+	return n.root.WriteHashed(path, content, hash)
 }

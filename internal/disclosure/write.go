@@ -145,7 +145,7 @@ func writeBlob(blobs blob.Set, hash seal.Hash, out view.Output) error {
 	if err != nil {
 		return err
 	}
-	return out.Write(at, content)
+	return view.WriteHashed(out, at, content, hash)
 }
 
 // writeRedactions encodes one entry at a time, since a long history has hundreds of thousands.

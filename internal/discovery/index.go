@@ -73,7 +73,7 @@ func (s *Skill) writeArchive(_ *view.Site, out view.Output) ([]byte, error) {
 		return nil, err
 	}
 	sum := seal.Sum(scratch.Bytes())
-	return sum[:], out.Write(s.Archive(), scratch.Bytes())
+	return sum[:], view.WriteHashed(out, s.Archive(), scratch.Bytes(), sum)
 }
 
 // archive writes a zip that depends on nothing but paths and content. Storing is quick, and the same in every version of Go.

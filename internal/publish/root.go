@@ -46,13 +46,12 @@ func newRoot(dir, live, spare string, private bool) (*Root, error) {
 
 // Write stores a new file at a slash-separated path. It is safe for concurrent use. After an error the root cannot be committed.
 func (r *Root) Write(name string, content []byte) error {
-	_, err := r.Store(name, content)
-	return err
+	return r.WriteHashed(name, content, seal.Sum(content))
 }
 
-// Store is like Write, and returns the file's digest.
-func (r *Root) Store(name string, content []byte) (seal.Digest, error) {
-	e := entry{digest: seal.Digest(seal.Sum(content))}
+// WriteHashed is like Write, for a caller that has the content's hash.
+func (r *Root) WriteHashed(name string, content []byte, hash seal.Hash) error {
+	e := entry{digest: seal.Digest(hash)}
 	exists, err := r.reserve(name)
 	if err == nil {
 		if e.stamp = r.keep(Kept{name, e.digest}, exists); e.stamp == (stamp{}) {
@@ -61,7 +60,7 @@ func (r *Root) Store(name string, content []byte) (seal.Digest, error) {
 		r.enter(name, e)
 	}
 	r.fail(err)
-	return e.digest, err
+	return err
 }
 
 func (r *Root) enter(name string, e entry) {

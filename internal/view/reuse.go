@@ -3,7 +3,19 @@ package view
 import (
 	"hash/crc32"
 	"slices"
+
+	"github.com/proofleaf/proofleaf/internal/seal"
 )
+
+// WriteHashed is like out.Write, and spares an Output that keeps hashes from working this one out again.
+func WriteHashed(out Output, path string, content []byte, hash seal.Hash) error {
+	if hashed, ok := out.(interface {
+		WriteHashed(string, []byte, seal.Hash) error
+	}); ok {
+		return hashed.WriteHashed(path, content, hash)
+	}
+	return out.Write(path, content)
+}
 
 // A Task writes some files from a part of a site, and may return bytes for its caller.
 type Task func(part *Site, out Output) ([]byte, error)
