@@ -13,7 +13,7 @@ const (
 	smallHeap = 56 << 20
 	leastRoom = 42  // percent
 	mostRoom  = 400 // since a fresh page costs more than a collection of next to nothing
-	softLimit = 880 << 20
+	softLimit = 830 << 20
 )
 
 func tuneHeap() {
