@@ -17,8 +17,11 @@ import (
 // emit runs every emitter. They are given the View, and nothing of the workspace.
 func (s *Survey) emit(site *view.Site, theme *render.Theme, key *signature.PrivateKey, out view.Output) (manifest *disclosure.Manifest, err error) {
 	var g errgroup.Group
-	g.Go(func() error { return render.Site(site, theme, s.Texts, out) })
+	if room(len(site.Packages)) == 0 { // then the index, which needs the most memory, is done before the others start
+		g.SetLimit(1)
+	}
 	g.Go(func() error { return search.Write(site, s.Texts, out) })
+	g.Go(func() error { return render.Site(site, theme, s.Texts, out) })
 	g.Go(func() error { return discovery.Write(site, key, out) })
 	g.Go(func() error { return bom.Write(site, out) })
 	g.Go(func() error { return attestation.Write(site, out) })
