@@ -2,6 +2,7 @@ package load
 
 import (
 	"fmt"
+	"path"
 
 	"github.com/proofleaf/proofleaf/internal/disk"
 	"github.com/proofleaf/proofleaf/internal/finding"
@@ -43,13 +44,10 @@ func (t *Tree) DropSources() {
 
 // locate returns the path in the workspace of a skill's file.
 func (p *Package) locate(name string) string {
-	switch {
-	case name == skillFile:
+	if name == skillFile {
 		return p.Main
-	case p.Dir() == ".":
-		return name
 	}
-	return p.Dir() + "/" + name
+	return path.Join(p.Dir(), name)
 }
 
 func reread(e *entry, want seal.Hash) ([]byte, error) {

@@ -19,8 +19,7 @@ import (
 	"slices"
 	"sync/atomic"
 
-	"golang.org/x/sync/errgroup"
-
+	"github.com/proofleaf/proofleaf/internal/parallel"
 	"github.com/proofleaf/proofleaf/internal/prose"
 	"github.com/proofleaf/proofleaf/internal/view"
 )
@@ -51,20 +50,17 @@ func Write(site *view.Site, texts *prose.Cache, out view.Output) error {
 	packages := slices.Collect(slices.Chunk(site.Packages, batchSize))
 	batches := make([]batch, len(packages))
 	vocabularies := make([]*vocabulary, min(runtime.GOMAXPROCS(0), len(batches)))
-	var group errgroup.Group
 	var next atomic.Int64
-	for worker := range vocabularies {
+	err := parallel.Try(len(vocabularies), func(worker int) error {
 		vocabularies[worker] = newVocabulary()
 		x := &indexer{texts: texts, words: vocabularies[worker]}
-		group.Go(func() error {
-			for i := int(next.Add(1)) - 1; i < len(batches) && x.err == nil; i = int(next.Add(1)) - 1 {
-				batches[i] = batch{number: i, worker: worker}
-				x.run(site, &batches[i], packages[i], out)
-			}
-			return x.err
-		})
-	}
-	if err := group.Wait(); err != nil {
+		for i := int(next.Add(1)) - 1; i < len(batches) && x.err == nil; i = int(next.Add(1)) - 1 {
+			batches[i] = batch{number: i, worker: worker}
+			x.run(site, &batches[i], packages[i], out)
+		}
+		return x.err
+	})
+	if err != nil {
 		return err
 	}
 	first, err := invert(vocabularies, batches).write(out)
